@@ -1,0 +1,40 @@
+//! Opens dead ends into loops.
+
+use maze_core::{Event, Grid, Observer, WallSet};
+
+use crate::Share;
+use crate::pile::Pile;
+use crate::random::Random;
+
+/// Opens one more wall of random dead ends until `share` of them are gone.
+///
+/// A wall between two dead ends does away with both, so the share may be passed by one. A dead end
+/// with no other neighbour, such as a corner triangle, stays.
+pub(crate) fn braid<G: Grid>(
+    grid: &G,
+    passages: &mut WallSet,
+    share: Share,
+    mut random: Random,
+    observer: &mut impl Observer,
+) {
+    let is_dead_end = |passages: &WallSet, cell| grid.sides_among(cell, passages).len() == 1;
+    let mut dead_ends = Pile::new();
+    grid.cells().for_each(|cell| dead_ends.push_if(is_dead_end(passages, cell), cell));
+
+    let mut wanted = share.of(dead_ends.len());
+    while wanted > 0
+        && let Some(cell) = dead_ends.pop_random(&mut random)
+    {
+        let closed = grid.sides(cell) & !grid.sides_among(cell, passages);
+        if !is_dead_end(passages, cell) || closed.is_empty() {
+            continue;
+        }
+        let side = random.side(closed, G::MAX_SIDES);
+        let also_neighbour = is_dead_end(passages, grid.neighbour(cell, side));
+        wanted = wanted.saturating_sub(1 + usize::from(also_neighbour));
+        passages.insert(grid.wall(cell, side));
+        for event in [Event::Focus(cell), Event::Open(grid.wall(cell, side)), Event::Step] {
+            observer.see(event);
+        }
+    }
+}

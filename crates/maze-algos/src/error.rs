@@ -1,0 +1,57 @@
+//! What can be wrong with a request for a maze.
+
+use crate::{GENERATORS, Generator, Knob};
+
+/// Why a maze cannot be made as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A cell lies outside the grid.
+    #[error(transparent)]
+    Grid(#[from] maze_core::Error),
+    /// No generator has this name or alias.
+    #[error("there is no generator called '{0}'")]
+    UnknownGenerator(String),
+    /// The generator works by rows and columns, and the grid is not a plain rectangle of squares.
+    #[error(
+        "{generator} needs the rows and columns of a plain square grid; on this grid use {}",
+        names(|generator| !generator.needs_rows())
+    )]
+    NeedsRows {
+        /// The generator asked for.
+        generator: &'static str,
+    },
+    /// The generator has no such knob.
+    #[error(
+        "{generator} does not take '{}'; these do: {}",
+        knob.name(), names(|generator| generator.takes(*knob))
+    )]
+    KnobNotTaken {
+        /// The generator asked for.
+        generator: &'static str,
+        /// The knob that was set.
+        knob: Knob,
+    },
+    /// A value is malformed or out of range.
+    #[error("'{value}' is not {expected}")]
+    BadValue {
+        /// The value given.
+        value: String,
+        /// What would be accepted.
+        expected: &'static str,
+    },
+    /// Traps and treasure together would need more than every cell.
+    #[error("traps and treasure add up to more than 100% of the cells")]
+    TooManyItems,
+}
+
+impl Error {
+    pub(crate) fn bad_value(value: impl ToString, expected: &'static str) -> Self {
+        Self::BadValue { value: value.to_string(), expected }
+    }
+}
+
+fn names(keep: impl Fn(&Generator) -> bool) -> String {
+    let kept = GENERATORS.iter().filter(|generator| keep(generator));
+    kept.map(|generator| generator.name).collect::<Vec<_>>().join(", ")
+}

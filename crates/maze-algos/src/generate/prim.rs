@@ -1,0 +1,48 @@
+//! Prim's algorithm on a frontier of walls, each as likely as any other.
+//!
+//! 1. Visit a random cell.
+//! 2. Take a random wall between a visited and an unvisited cell.
+//! 3. Open it, and visit the cell beyond.
+//! 4. Stop when no such wall is left.
+//!
+//! **Texture.** The maze spreads from the start like a stain, so passages run outwards in rays and
+//! routes are direct. Most branches are overtaken at once: a third of the cells are dead ends.
+//!
+//! **Cost.** Linear time. A bit for each cell, and the frontier.
+//!
+//! ```
+//! # use {maze_algos::Recipe, maze_core::AnyGrid};
+//! let maze = Recipe::named("prim")?.generate(&AnyGrid::square(10, 10)?, 1)?;
+//! assert_eq!(maze.passages().len(), 99);
+//! # Ok::<(), maze_algos::Error>(())
+//! ```
+
+use maze_core::{Grid, Observer, WallSet};
+
+use super::support::{Carver, Job};
+use crate::pile::Pile;
+
+pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
+    let mut carver = Carver::new(grid, observer);
+    let mut unvisited = grid.all_cells();
+    let mut frontier = Pile::new();
+
+    for mut cell in job.starts(grid) {
+        let mut is_new = unvisited.remove(cell);
+        loop {
+            let free = grid.sides_into(cell, &unvisited).only_if(is_new);
+            frontier
+                .push_sides(grid, free, |side| (grid.wall(cell, side), grid.neighbour(cell, side)));
+            if is_new {
+                carver.mark_with_frontier(cell, free);
+                carver.step(cell);
+            }
+
+            // Half of the walls drawn lead to a cell that was reached another way meanwhile.
+            let Some((wall, beyond)) = frontier.pop_random(&mut job.random) else { break };
+            (cell, is_new) = (beyond, unvisited.remove(beyond));
+            carver.open_if(is_new, wall);
+        }
+    }
+    carver.finish()
+}

@@ -1,0 +1,72 @@
+//! Puts up a straight line of walls in constant time, for division.
+
+use maze_core::{Cell, Event, Grid, Id, Observer, Side, Square, Wall, WallSet};
+
+/// Only the ends of each line are noted, as switches. One sweep over the grid then runs the lines
+/// out, thirty-two cells at a time: east walls downwards, and south walls rightwards.
+pub(crate) struct Lines<'a, O> {
+    grid: &'a Square,
+    switches: WallSet,
+    observer: &'a mut O,
+}
+
+impl<'a, O: Observer> Lines<'a, O> {
+    /// Every wall is open.
+    #[inline(always)]
+    pub fn new(grid: &'a Square, observer: &'a mut O) -> Self {
+        if O::WATCHING {
+            grid.all_walls().iter().for_each(|wall| observer.see(Event::Open(wall)));
+            observer.see(Event::Step);
+        }
+        Self { grid, switches: WallSet::new(grid.wall_bound()), observer }
+    }
+
+    /// Closes the east walls of `length` cells down from `first`, or the south walls of as many to
+    /// its right, but for number `gap` among them.
+    #[inline(always)]
+    pub fn build(&mut self, first: Cell, is_vertical: bool, length: u32, gap: u32) {
+        let step = 2 * std::hint::select_unpredictable(is_vertical, self.grid.width() + 1, 1);
+        let first = self.grid.wall(first, Side::EAST).index() + usize::from(!is_vertical);
+        let nth = |n: u32| Wall::from_index(first + (n * step) as usize);
+        for n in [0, gap, gap + 1, length] {
+            self.switches.toggle(nth(n));
+        }
+        self.observer.advance(length as usize - 1);
+        if O::WATCHING {
+            (0..length).filter(|&n| n != gap).for_each(|n| self.observer.see(Event::Close(nth(n))));
+            self.observer.see(Event::Step);
+        }
+    }
+
+    /// Tells the observer of `events`.
+    #[inline(always)]
+    pub fn show(&mut self, events: impl Iterator<Item = Event>) {
+        if O::WATCHING {
+            events.for_each(|event| self.observer.see(event));
+        }
+    }
+
+    /// The walls that stayed open, and some that the grid does not have.
+    pub fn finish(self) -> WallSet {
+        const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
+        let row_walls = 2 * self.grid.width() as usize;
+        let mut passages = WallSet::new(self.grid.wall_bound());
+        let mut from_above = vec![0; row_walls.div_ceil(64)];
+        for y in 0..self.grid.height() {
+            let row = self.grid.wall(self.grid.cell(0, y), Side::EAST).index();
+            let mut from_left = 0;
+            for (n, east) in from_above.iter_mut().enumerate() {
+                let (first, in_row) =
+                    (Wall::from_index(row + 64 * n), (row_walls - 64 * n).min(64));
+                let switches = self.switches.word_at(first);
+                *east ^= switches & EAST_WALLS;
+                let spread = |bits: u64, shift: u32| bits ^ bits << shift;
+                let south =
+                    [2, 4, 8, 16, 32].into_iter().fold(switches & !EAST_WALLS ^ from_left, spread);
+                from_left = south >> 62;
+                passages.insert_word(first, !(*east | south) & u64::MAX >> (64 - in_row));
+            }
+        }
+        passages
+    }
+}

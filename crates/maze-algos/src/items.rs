@@ -1,0 +1,48 @@
+//! Scatters traps and treasure.
+
+use maze_core::{CellSet, Grid, Item, Maze};
+
+use crate::random::{Random, Stream};
+use crate::{Error, Share};
+
+/// Replaces the maze's items with traps and treasure in these shares of its cells.
+///
+/// Every placing is equally likely. The entrance and the exits stay free, so where the shares ask
+/// for more cells than are left, there is less treasure, and then fewer traps. Walls do not change.
+///
+/// # Errors
+/// If the shares add up to more than the whole.
+pub fn scatter_items(
+    maze: &mut Maze,
+    traps: Share,
+    treasure: Share,
+    seed: u64,
+) -> Result<(), Error> {
+    if traps.billionths() + treasure.billionths() > Share::WHOLE {
+        return Err(Error::TooManyItems);
+    }
+    maze.clear_items();
+    let grid = maze.grid().clone();
+    let [mut traps, mut treasure] = [traps, treasure].map(|share| share.of(grid.cell_count()));
+    if traps + treasure == 0 {
+        return Ok(());
+    }
+    let mut free: CellSet = grid.all_cells();
+    for &end in maze.exits().iter().chain([&maze.entrance()]) {
+        free.remove(end);
+    }
+
+    // Each cell draws one of the lots that are left, so the counts come out exactly.
+    let mut random = Random::new(seed, Stream::Items);
+    for (cell, lots) in free.iter().zip((1..=free.len()).rev()) {
+        let lot = random.index(lots);
+        if lot < traps {
+            traps -= 1;
+            maze.set_item(cell, Item::Trap)?;
+        } else if lot < traps + treasure {
+            treasure -= 1;
+            maze.set_item(cell, Item::Treasure)?;
+        }
+    }
+    Ok(())
+}

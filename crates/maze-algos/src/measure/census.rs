@@ -1,0 +1,74 @@
+//! Counts the cells by the directions in which they are open.
+
+use maze_core::{Cell, Grid, Heading, Side, Sides, WallSet};
+
+/// How many cells have each number of passages and each set of headings.
+pub(super) struct Census {
+    /// By number of passages.
+    pub degrees: [usize; 9],
+    /// Indexed by [`Kind`].
+    kinds: Vec<u32>,
+}
+
+/// A bit for each heading in which a cell is open, and one for having exactly two passages.
+#[derive(Clone, Copy)]
+pub(super) struct Kind(usize);
+
+const CORRIDOR: usize = 1 << 10;
+
+impl Kind {
+    pub fn opens(self, heading: Heading) -> bool {
+        self.0 >> heading as usize & 1 == 1
+    }
+
+    pub fn is_corridor(self) -> bool {
+        self.0 & CORRIDOR != 0
+    }
+
+    /// The number of different headings.
+    pub fn headings(self) -> u32 {
+        (self.0 % CORRIDOR).count_ones()
+    }
+
+    /// In how many directions one can pass straight through.
+    pub fn ways_through(self) -> usize {
+        let axes =
+            [Heading::North, Heading::NorthEast, Heading::East, Heading::SouthEast, Heading::Up];
+        axes.into_iter().filter(|&way| self.opens(way) && self.opens(way.opposite())).count()
+    }
+}
+
+impl Census {
+    /// Counts `cells`, and tells `visit` the open sides of each.
+    #[inline(always)]
+    pub fn take<G: Grid>(
+        grid: &G,
+        passages: &WallSet,
+        cells: impl Iterator<Item = Cell>,
+        mut visit: impl FnMut(Cell, Sides),
+    ) -> Self {
+        let (mut degrees, mut kinds) = ([0; 9], vec![0; 2 * CORRIDOR]);
+        cells.for_each(|cell| {
+            let open = grid.sides_among(cell, passages);
+            let bit =
+                |side: Side| usize::from(open.contains(side)) << grid.heading(cell, side) as usize;
+            let sides = (0..grid.side_count().min(G::MAX_SIDES)).map(Side::new);
+            kinds[sides
+                .fold(usize::from(open.len() == 2) * CORRIDOR, |kind, side| kind | bit(side))] += 1;
+            degrees[open.len()] += 1;
+            visit(cell, open);
+        });
+        Self { degrees, kinds }
+    }
+
+    /// The sum of `value` over the cells counted.
+    pub fn sum<T: Into<usize>>(&self, value: impl Fn(Kind) -> T) -> usize {
+        let present = self.kinds.iter().enumerate().filter(|&(_, &count)| count > 0);
+        present.map(|(kind, &count)| value(Kind(kind)).into() * count as usize).sum()
+    }
+
+    /// The cells with two passages in opposite directions.
+    pub fn straights(&self) -> usize {
+        self.sum(|kind| kind.is_corridor() && kind.ways_through() == 1)
+    }
+}

@@ -1,0 +1,25 @@
+//! How hard a maze is to solve with a pencil.
+
+use maze_core::{Maze, with_grid};
+
+use crate::solve::shortest_route;
+use crate::wave::Wave;
+
+/// The moves that solving takes: the route, plus the depth of every wrong turn off it.
+///
+/// It models someone who takes half of the wrong turns, and follows each to its farthest cell and
+/// back. `None` if there is no route.
+pub fn effort(maze: &Maze) -> Option<usize> {
+    let route = shortest_route(maze)?;
+    let before_exit = &route[..route.len() - 1];
+    let wrong_turns: usize = with_grid!(maze.grid(), |grid| {
+        let mut wave = Wave::new(grid, maze.passages());
+        route.iter().for_each(|&cell| wave.skip_cell(cell));
+        let turnings = before_exit.iter().flat_map(|&cell| maze.linked(cell));
+        turnings
+            .filter_map(|first| wave.from(first).last())
+            .map(|end| end.distance as usize + 1)
+            .sum()
+    });
+    Some(before_exit.len() + wrong_turns)
+}

@@ -1,0 +1,14 @@
+//! Figures that describe a maze: its texture, its flaws, its difficulty and its likely maker.
+
+mod census;
+mod effort;
+mod flaws;
+mod resemblance;
+mod summary;
+mod texture;
+
+pub use effort::effort;
+pub use flaws::Flaws;
+pub use resemblance::{Likeness, resemblance};
+pub use summary::Summary;
+pub use texture::{MEASURES, Measure, Scale, Texture};

@@ -1,0 +1,191 @@
+//! The measures of texture. All of them together take linear time.
+
+use maze_core::{Cell, Grid, Heading, Maze, WallSet, with_grid};
+
+use super::census::Census;
+use crate::pile::Pile;
+use crate::solve::shortest_route;
+use crate::wave::Wave;
+
+/// The counts behind the [`MEASURES`]. Gaps in the outer wall do not count as passages.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Texture {
+    /// All cells.
+    pub cells: usize,
+    /// Cells with one passage.
+    pub dead_ends: usize,
+    /// Cells with two passages in opposite directions.
+    pub straights: usize,
+    /// Cells with two passages that are not opposite.
+    pub turns: usize,
+    /// Cells with three passages.
+    pub junctions: usize,
+    /// Cells with four passages or more.
+    pub crossroads: usize,
+    /// Passages along a row less those between rows, over their sum.
+    pub horizontal_bias: f64,
+    /// The mean number of passages in an unbroken straight line.
+    pub straight_run: f64,
+    /// The mean number of moves from a dead end to the first cell that is not a plain corridor.
+    pub river: f64,
+    /// The most moves between two connected cells. With loops it is a lower bound: the distance
+    /// from a farthest cell to the cell farthest from that.
+    pub longest_path: usize,
+    /// The moves in a shortest route from the entrance to an exit, if there is one.
+    pub route_length: Option<usize>,
+    /// The cells on that route, before the exit, that offer more than one way on.
+    pub choices: Option<usize>,
+}
+
+impl Texture {
+    /// Measures `maze`.
+    pub fn of(maze: &Maze) -> Self {
+        with_grid!(maze.grid(), |grid| measure(grid, maze))
+    }
+}
+
+fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
+    let passages = maze.passages();
+    let mut branches = Branches::new(grid, passages);
+    let census = Census::take(grid, passages, grid.cells(), |cell, open| {
+        branches.add_if(open.len() == 1, cell)
+    });
+    let [_, dead_ends, corridors, junctions, ref crossroads @ ..] = census.degrees;
+
+    let all = passages.len();
+    let horizontal = census.sum(|kind| kind.opens(Heading::East));
+    let vertical = all - horizontal - census.sum(|kind| kind.opens(Heading::Up));
+    let route = shortest_route(maze);
+    let choices = route.as_deref().map(|route| {
+        let ways_on = |(n, &cell): (usize, &Cell)| {
+            grid.sides_among(cell, passages).len() - usize::from(n > 0)
+        };
+        route[..route.len() - 1].iter().enumerate().map(ways_on).filter(|&ways| ways > 1).count()
+    });
+    Texture {
+        cells: grid.cell_count(),
+        dead_ends,
+        straights: census.straights(),
+        turns: corridors - census.straights(),
+        junctions,
+        crossroads: crossroads.iter().sum(),
+        horizontal_bias: ratio(horizontal, horizontal + vertical)
+            - ratio(vertical, horizontal + vertical),
+        straight_run: ratio(all, all - census.sum(|kind| kind.ways_through())),
+        river: ratio(branches.total_moves(), dead_ends),
+        longest_path: longest_path(grid, passages),
+        route_length: route.map(|route| route.len() - 1),
+        choices,
+    }
+}
+
+pub(super) fn ratio(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// Adds up the lengths of the dead-end branches. It walks many at once, a move each in turn, since
+/// the processor cannot guess where any one of them ends.
+struct Branches<'a, G> {
+    grid: &'a G,
+    passages: &'a WallSet,
+    /// Where each walker stands, and where it came from.
+    walkers: Pile<(Cell, Cell)>,
+    moves: usize,
+}
+
+impl<'a, G: Grid> Branches<'a, G> {
+    fn new(grid: &'a G, passages: &'a WallSet) -> Self {
+        Self { grid, passages, walkers: Pile::new(), moves: 0 }
+    }
+
+    #[inline(always)]
+    fn add_if(&mut self, is_dead_end: bool, cell: Cell) {
+        self.walkers.push_if(is_dead_end, (cell, cell));
+        if self.walkers.len() >= 200 {
+            self.walk();
+        }
+    }
+
+    fn walk(&mut self) {
+        let grid = self.grid;
+        while let Some((cell, previous)) = self.walkers.pop_oldest() {
+            let mut open = grid.sides_among(cell, self.passages);
+            let goes_on = (open.len() == 2) | (cell == previous);
+            let [first, second] =
+                [(); 2].map(|()| grid.neighbour(cell, open.next().unwrap_or_default()));
+            let next = std::hint::select_unpredictable(first == previous, second, first);
+            self.walkers.push_if(goes_on, (next, cell));
+            self.moves += usize::from(goes_on);
+        }
+    }
+
+    fn total_moves(mut self) -> usize {
+        self.walk();
+        self.moves
+    }
+}
+
+/// In each region, the distance from a farthest cell to the cell farthest from that.
+fn longest_path(grid: &impl Grid, passages: &WallSet) -> usize {
+    let (mut outward, mut back) = (Wave::new(grid, passages), Wave::new(grid, passages));
+    let mut longest = 0;
+    for cell in grid.cells() {
+        if !outward.seen().contains(cell)
+            && let Some(end) = outward.from(cell).last()
+            && let Some(other_end) = back.from(end.cell).last()
+        {
+            longest = longest.max(other_end.distance as usize);
+        }
+    }
+    longest
+}
+
+/// What a measure's number means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// A share of the cells, from 0 to 1.
+    Share,
+    /// A ratio or a mean.
+    Ratio,
+    /// A whole number of moves or cells.
+    Count,
+}
+
+/// One figure of a [`Texture`], with its names.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Measure {
+    /// The key in JSON and CSV.
+    pub key: &'static str,
+    /// The name in a heading.
+    pub title: &'static str,
+    /// What the number means.
+    pub scale: Scale,
+    /// Reads it; `None` where the maze has no route.
+    pub value: fn(&Texture) -> Option<f64>,
+}
+
+const fn row(
+    key: &'static str,
+    title: &'static str,
+    scale: Scale,
+    value: fn(&Texture) -> Option<f64>,
+) -> Measure {
+    Measure { key, title, scale, value }
+}
+
+/// Every measure, in the order of the tables.
+pub static MEASURES: &[Measure] = &[
+    row("dead_ends", "Dead ends", Scale::Share, |t| Some(ratio(t.dead_ends, t.cells))),
+    row("straights", "Straights", Scale::Share, |t| Some(ratio(t.straights, t.cells))),
+    row("turns", "Turns", Scale::Share, |t| Some(ratio(t.turns, t.cells))),
+    row("junctions", "Junctions", Scale::Share, |t| Some(ratio(t.junctions, t.cells))),
+    row("crossroads", "Crossroads", Scale::Share, |t| Some(ratio(t.crossroads, t.cells))),
+    row("horizontal_bias", "Horizontal bias", Scale::Ratio, |t| Some(t.horizontal_bias)),
+    row("straight_run", "Straight run", Scale::Ratio, |t| Some(t.straight_run)),
+    row("river", "River", Scale::Ratio, |t| Some(t.river)),
+    row("longest_path", "Longest path", Scale::Count, |t| Some(t.longest_path as f64)),
+    row("route_length", "Route length", Scale::Count, |t| t.route_length.map(|moves| moves as f64)),
+    row("choices", "Choices", Scale::Count, |t| t.choices.map(|choices| choices as f64)),
+];

@@ -1,0 +1,205 @@
+//! Every random choice, derived from `next_u64` alone.
+//!
+//! rand may change how it draws a range or shuffles in any minor release, and seeds must outlive
+//! that. Each draw here is exactly fair, and none depends on the width of `usize`.
+
+use maze_core::{Id, Side, Sides, Wall};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// What the draws are for. Each purpose has its own stream, so that one never disturbs another.
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Walls,
+    Braid,
+    Items,
+}
+
+pub(crate) struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    #[inline]
+    pub fn new(seed: u64, stream: Stream) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        (0..stream as u8).for_each(|_| rng.jump());
+        Self(rng)
+    }
+
+    /// Sixty-four fair coins.
+    #[inline(always)]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`, by Lemire's multiplication.
+    #[inline(always)]
+    pub fn below(&mut self, bound: u64) -> u64 {
+        (u128::from(self.word_fair_for(bound)) * u128::from(bound) >> 64) as u64
+    }
+
+    /// An index into something of length `len`.
+    #[inline(always)]
+    pub fn index(&mut self, len: usize) -> usize {
+        self.below(len as u64) as usize
+    }
+
+    /// A number below `first` and one below `second`, for the price of one draw.
+    #[inline(always)]
+    pub fn below_both(&mut self, first: u32, second: u32) -> (u32, u32) {
+        let mut word = self.word_fair_for(u64::from(first) * u64::from(second));
+        (take_digit(&mut word, first), take_digit(&mut word, second))
+    }
+
+    /// How many tosses of a coin come up heads before the first tails.
+    #[inline(always)]
+    pub fn heads_in_a_row(&mut self) -> u32 {
+        let mut heads = 0;
+        loop {
+            match self.word() {
+                0 => heads += 64,
+                word => return heads + word.trailing_zeros(),
+            }
+        }
+    }
+
+    /// One of `sides`, which lie below `max_sides` and must not be empty.
+    #[inline(always)]
+    pub fn side(&mut self, sides: Sides, max_sides: usize) -> Side {
+        if max_sides <= 4 {
+            // Twelve divides by any count, so the draw need not wait for the sides to be known.
+            let answers = PICK_OF_FOUR[self.index(12)];
+            Side::new((answers >> (2 * (sides.bits() % 16)) & 3) as usize)
+        } else {
+            let nth = self.index(sides.len());
+            Side::new((NTH_OF_EIGHT[usize::from(sides.bits())] >> (4 * nth)) as usize)
+        }
+    }
+
+    /// A word that, multiplied by `bound`, makes every upper half equally likely.
+    #[inline(always)]
+    fn word_fair_for(&mut self, bound: u64) -> u64 {
+        loop {
+            let word = self.word();
+            let low = word.wrapping_mul(bound);
+            if low >= bound {
+                return word;
+            }
+            std::hint::cold_path();
+            if bound == 0 || low >= bound.wrapping_neg() % bound {
+                return word;
+            }
+        }
+    }
+}
+
+/// Reads `word` as a fraction, and takes its first digit in base `base`.
+#[inline(always)]
+fn take_digit(word: &mut u64, base: u32) -> u32 {
+    let product = u128::from(*word) * u128::from(base);
+    *word = product as u64;
+    (product >> 64) as u32
+}
+
+/// For each set of sides, the numbers of its members at four bits each.
+static NTH_OF_EIGHT: [u32; 256] = {
+    let mut table = [0; 256];
+    let mut sides = 1;
+    while sides < 256 {
+        table[sides] = table[sides & (sides - 1)] << 4 | sides.trailing_zeros();
+        sides += 1;
+    }
+    table
+};
+
+/// For each draw from twelve, the side picked from each of the sixteen sets, at two bits each.
+static PICK_OF_FOUR: [u32; 12] = {
+    let mut table = [0; 12];
+    let mut entry: usize = 0;
+    while entry < 12 * 16 {
+        let (draw, sides) = (entry / 16, entry % 16);
+        let nth = draw * sides.count_ones() as usize / 12;
+        table[draw] |= (NTH_OF_EIGHT[sides] >> (4 * nth) & 3) << (2 * sides);
+        entry += 1;
+    }
+    table
+};
+
+/// A die that gets many rolls from each draw.
+pub(crate) struct Die {
+    faces: u32,
+    rolls_per_word: u32,
+    /// `faces` to the power of `rolls_per_word`.
+    outcomes: u64,
+    word: u64,
+    rolls_left: u32,
+}
+
+impl Die {
+    #[inline(always)]
+    pub fn new(faces: u32) -> Self {
+        // Eight spare bits make a rejected word rare.
+        let rolls_per_word = 56 / (faces.max(2) - 1).ilog2().saturating_add(1);
+        let outcomes = u64::from(faces).pow(rolls_per_word);
+        Self { faces, rolls_per_word, outcomes, word: 0, rolls_left: 0 }
+    }
+
+    /// A number below the die's number of faces.
+    #[inline(always)]
+    pub fn roll(&mut self, random: &mut Random) -> u32 {
+        if self.rolls_left == 0 {
+            (self.word, self.rolls_left) =
+                (random.word_fair_for(self.outcomes), self.rolls_per_word);
+        }
+        self.rolls_left -= 1;
+        take_digit(&mut self.word, self.faces)
+    }
+}
+
+/// A random weight for every wall, computed on demand and so the same in any order of asking.
+#[derive(Clone, Copy)]
+pub(crate) struct Weights(u64);
+
+impl Weights {
+    pub fn new(random: &mut Random) -> Self {
+        Self(random.word())
+    }
+
+    /// The wall's weight in the upper half and its index in the lower, so that no two are equal.
+    #[inline(always)]
+    pub fn key(self, wall: Wall) -> u64 {
+        const SPLITMIX_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+        let index = wall.index() as u64;
+        let state = self.0.wrapping_add(index.wrapping_mul(SPLITMIX_STEP));
+        SplitMix64::seed_from_u64(state).next_u64() >> 32 << 32 | index
+    }
+
+    /// The wall that has this key.
+    #[inline(always)]
+    pub fn wall(key: u64) -> Wall {
+        Wall::from_index(key as u32 as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_side_of_every_set_is_picked_by_equally_many_draws() {
+        for bits in 1..16_u8 {
+            let sides = Sides::from_bits(bits);
+            for side in sides {
+                let picks = |answers: &&u32| (*answers >> (2 * bits) & 3) as usize == side.number();
+                assert_eq!(PICK_OF_FOUR.iter().filter(picks).count(), 12 / sides.len());
+            }
+        }
+    }
+
+    #[test]
+    fn a_huge_bound_shows_no_bias() {
+        // Without rejection, multiples of three would come up half the time.
+        let mut random = Random::new(1, Stream::Walls);
+        let multiples = (0..30_000).filter(|_| random.below(3 << 62).is_multiple_of(3)).count();
+        assert!((9_500..10_500).contains(&multiples), "{multiples}");
+    }
+}

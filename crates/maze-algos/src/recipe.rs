@@ -1,0 +1,138 @@
+//! A generator and its knobs: all that turns a grid and a seed into a maze.
+
+use std::fmt;
+use std::str::FromStr;
+
+use maze_core::{AnyGrid, Event, Maze, Observer, Unobserved, WallSet, with_grid};
+
+use crate::braid::braid;
+use crate::generate::{Carve, Counter, Job};
+use crate::random::{Random, Stream};
+use crate::{Error, Generator, Knob, Knobs, Share};
+
+/// A generator and its knobs.
+///
+/// It reads from and prints as text such as `prim` or `backtracker:straight=80%:braid=50%`.
+///
+/// ```
+/// use maze_algos::Recipe;
+/// use maze_core::AnyGrid;
+///
+/// let recipe: Recipe = "growing-tree:pick=oldest".parse()?;
+/// let maze = recipe.generate(&AnyGrid::square(8, 8)?, 1)?;
+/// assert_eq!(maze.passages().len(), 63);
+/// # Ok::<(), maze_algos::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// The algorithm.
+    pub generator: &'static Generator,
+    /// Its settings.
+    pub knobs: Knobs,
+}
+
+impl Recipe {
+    /// The generator by its textbook rule.
+    pub fn new(generator: &'static Generator) -> Self {
+        Self { generator, knobs: Knobs::default() }
+    }
+
+    /// The generator with this name or alias, by its textbook rule.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        Generator::named(name).map(Self::new)
+    }
+
+    /// Tells whether the recipe can be followed on `grid`, without doing the work.
+    ///
+    /// # Errors
+    /// If the generator does not suit the grid or take a knob that is set, a lean is out of range,
+    /// or the start lies outside the grid.
+    pub fn check(&self, grid: &AnyGrid) -> Result<(), Error> {
+        let generator = self.generator.name;
+        if !self.generator.suits(grid) {
+            return Err(Error::NeedsRows { generator });
+        }
+        if let Some(knob) =
+            Knob::ALL.into_iter().find(|&k| self.knobs.has(k) && !self.generator.takes(k))
+        {
+            return Err(Error::KnobNotTaken { generator, knob });
+        }
+        self.knobs.start.map(|start| grid.cell_at(start)).transpose()?;
+        self.knobs.check_leans()
+    }
+
+    /// Makes the maze of this seed.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn generate(&self, grid: &AnyGrid, seed: u64) -> Result<Maze, Error> {
+        self.run(grid, seed, &mut Unobserved, self.generator.carve.unobserved)
+    }
+
+    /// Makes the same maze as [`generate`](Self::generate), and reports every event on the way.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn watch(
+        &self,
+        grid: &AnyGrid,
+        seed: u64,
+        mut see: &mut dyn FnMut(Event),
+    ) -> Result<Maze, Error> {
+        self.run(grid, seed, &mut see, self.generator.carve.watched)
+    }
+
+    /// Makes the same maze as [`generate`](Self::generate), and now and then reports how many more
+    /// cells are done.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn generate_with_progress(
+        &self,
+        grid: &AnyGrid,
+        seed: u64,
+        report: &dyn Fn(usize),
+    ) -> Result<Maze, Error> {
+        self.run(grid, seed, &mut Counter::new(report), self.generator.carve.counted)
+    }
+
+    fn run<O: Observer>(
+        &self,
+        grid: &AnyGrid,
+        seed: u64,
+        observer: &mut O,
+        carve: Carve<O>,
+    ) -> Result<Maze, Error> {
+        self.check(grid)?;
+        let start = self.knobs.start.and_then(|start| grid.get(start));
+        let job = Job { random: Random::new(seed, Stream::Walls), start, knobs: self.knobs };
+        let mut passages: WallSet = carve(grid, job, observer);
+        if let Some(share) = self.knobs.braid.filter(|&share| share > Share::ZERO) {
+            let random = Random::new(seed, Stream::Braid);
+            with_grid!(grid, |grid| braid(grid, &mut passages, share, random, observer));
+        }
+        Ok(Maze::with_passages(grid.clone(), &passages))
+    }
+}
+
+impl FromStr for Recipe {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut terms = text.split(':');
+        let mut recipe = Self::named(terms.next().unwrap_or_default())?;
+        terms.try_for_each(|setting| recipe.knobs.set(&setting.to_lowercase()))?;
+        Ok(recipe)
+    }
+}
+
+/// The start is left out: it is a place in one grid, and no part of a texture's name.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.generator.name)?;
+        self.knobs.settings().try_for_each(|setting| write!(f, ":{setting}"))
+    }
+}

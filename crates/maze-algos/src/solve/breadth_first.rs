@@ -1,0 +1,22 @@
+//! Breadth-first search: examine the cells in order of their distance from the entrance.
+
+use maze_core::{Grid, Maze, Observer};
+
+use super::Outcome;
+use super::trail::{Trail, Verdict};
+use crate::wave::{Reached, Wave};
+
+pub(super) fn breadth_first<G: Grid>(
+    grid: &G,
+    maze: &Maze,
+    mut trail: Trail<G, impl Observer>,
+) -> Verdict {
+    for Reached { cell, back, .. } in Wave::new(grid, maze.passages()).from(maze.entrance()) {
+        trail.reach(cell, back);
+        if trail.is_exit(cell) {
+            return trail.found(cell);
+        }
+        trail.show_frontier(maze, cell);
+    }
+    trail.end(Outcome::NoRoute)
+}

@@ -1,0 +1,58 @@
+//! Generators, solvers and measures, each judged by something independent.
+
+mod generators;
+mod knobs;
+mod measures;
+mod odds;
+mod rules;
+mod solvers;
+
+use maze_algos::Recipe;
+use maze_core::{AnyGrid, Layout, Mask, Maze, Shape, Wrap};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Any shape, with or without levels, wrapping and a ragged mask.
+fn any_grid() -> impl Strategy<Value = AnyGrid> {
+    let rarely = || prop::bool::weighted(0.25);
+    let mask = prop::option::weighted(0.3, prop::collection::vec(prop::bool::weighted(0.7), 144));
+    (prop::sample::select(Shape::ALL), 1..13_u32, 1..13_u32, rarely(), rarely(), rarely(), mask)
+        .prop_filter_map(
+            "the shape cannot tile this",
+            |(shape, width, height, has_levels, x, y, mask)| {
+                let levels = if has_levels { 3 } else { 1 };
+                if shape == Shape::Polar {
+                    return AnyGrid::new(Layout { levels, ..Layout::new(shape, width, width) })
+                        .ok();
+                }
+                let mask = mask.and_then(|inside| {
+                    Mask::from_fn(width, height, |x, y| inside[(12 * y + x) as usize]).ok()
+                });
+                AnyGrid::new(Layout { shape, width, height, levels, wrap: Wrap { x, y }, mask })
+                    .ok()
+            },
+        )
+}
+
+fn square(recipe: &str, width: u32, height: u32, seed: u64) -> Maze {
+    let grid = AnyGrid::square(width, height).unwrap();
+    recipe.parse::<Recipe>().unwrap().generate(&grid, seed).unwrap()
+}
+
+/// A maze with a passage along each of these chains of cells.
+fn by_hand(width: u32, height: u32, chains: &[&[(u32, u32)]]) -> Maze {
+    let mut maze = Maze::new(AnyGrid::square(width, height).unwrap());
+    for pair in chains.iter().flat_map(|chain| chain.windows(2)) {
+        maze.set_passage(pair[0], pair[1], true).unwrap();
+    }
+    maze
+}

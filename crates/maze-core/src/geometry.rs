@@ -1,0 +1,252 @@
+//! Where cells and walls are drawn.
+//!
+//! X runs right and y runs down. The unit is the width of a passage: the widest circle that fits
+//! in a cell is about 1 across, whatever the shape.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::shape::{Place, SquareTiling, Tiling};
+use crate::{AnyGrid, Cell, Grid, Side, Wall};
+
+/// A point, or the step from one point to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Rightwards.
+    pub x: f64,
+    /// Downwards.
+    pub y: f64,
+}
+
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The point `distance` away at `angle`, in radians clockwise from the x axis.
+    pub fn towards(self, angle: f64, distance: f64) -> Self {
+        self + Self::new(angle.cos(), angle.sin()) * distance
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A piece of a wall or a route.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Segment {
+    /// A straight line.
+    Line {
+        /// Where it starts.
+        from: Point,
+        /// Where it ends.
+        to: Point,
+    },
+    /// A piece of a circle.
+    Arc {
+        /// The circle's centre.
+        centre: Point,
+        /// The circle's radius.
+        radius: f64,
+        /// The angle at which it starts, in radians clockwise from the x axis.
+        start: f64,
+        /// The angle that it covers; negative for anticlockwise.
+        sweep: f64,
+    },
+}
+
+impl Segment {
+    /// A straight line.
+    pub const fn line(from: Point, to: Point) -> Self {
+        Self::Line { from, to }
+    }
+
+    /// The point at `share` of the way along: 0 is the start and 1 the end.
+    pub fn at(self, share: f64) -> Point {
+        match self {
+            Self::Line { from, to } => from + (to - from) * share,
+            Self::Arc { centre, radius, start, sweep } => {
+                centre.towards(start + sweep * share, radius)
+            }
+        }
+    }
+
+    /// The point half way along.
+    pub fn middle(self) -> Point {
+        self.at(0.5)
+    }
+
+    /// The same segment, from its end to its start.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Line { from, to } => Self::line(to, from),
+            Self::Arc { centre, radius, start, sweep } => {
+                Self::Arc { centre, radius, start: start + sweep, sweep: -sweep }
+            }
+        }
+    }
+
+    /// The segment scaled about the origin by `scale`, and then moved by `shift`.
+    pub fn placed(self, scale: f64, shift: Point) -> Self {
+        match self {
+            Self::Line { from, to } => Self::line(from * scale + shift, to * scale + shift),
+            Self::Arc { centre, radius, start, sweep } => {
+                Self::Arc { centre: centre * scale + shift, radius: radius * scale, start, sweep }
+            }
+        }
+    }
+
+    /// One side of the polygon that has these `corners` around `centre`.
+    pub(crate) fn of_polygon(centre: Point, corners: &[(f64, f64)], side: usize) -> Self {
+        let [from, to] = [side, side + 1].map(|corner| corners[corner % corners.len()]);
+        Self::line(centre + Point::new(from.0, from.1), centre + Point::new(to.0, to.1))
+    }
+}
+
+/// What lies beyond one side of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Beyond {
+    /// No cell: the side is part of the outer wall, or of the wall round a hole.
+    Nothing,
+    /// The cell drawn next to this one, which has the same edge.
+    Neighbour(Cell, Wall),
+    /// A cell at the opposite border. The wall is drawn at both places.
+    Wrapped(Cell, Wall),
+}
+
+/// One side of a cell, as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edge {
+    /// Which side it is.
+    pub side: Side,
+    /// Where it lies.
+    pub segment: Segment,
+    /// What is on its other side.
+    pub beyond: Beyond,
+}
+
+/// The drawing of a grid, with its levels side by side. [`AnyGrid::geometry`] gives it.
+///
+/// Like [`Grid`], it trusts that a cell belongs to the grid.
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry<'a> {
+    grid: &'a AnyGrid,
+    tiling: TilingOf<'a>,
+    levels: u32,
+    /// How many levels are drawn in a row.
+    columns: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum TilingOf<'a> {
+    Square(SquareTiling),
+    Mesh(&'a dyn Tiling),
+}
+
+impl<'a> Geometry<'a> {
+    /// The space between two levels.
+    pub const LEVEL_GAP: f64 = 2.0;
+
+    pub(crate) fn new(grid: &'a AnyGrid) -> Self {
+        let tiling = match grid {
+            AnyGrid::Square(square) => TilingOf::Square(square.tiling()),
+            AnyGrid::Mesh(mesh) => TilingOf::Mesh(mesh.tiling()),
+        };
+        let levels = grid.layout().levels;
+        // Beyond four, a single row would be a ribbon that fits no page.
+        let columns = if levels <= 4 { levels } else { (levels - 1).isqrt() + 1 };
+        Self { grid, tiling, levels, columns }
+    }
+
+    /// The size of the whole drawing, as its bottom right corner.
+    pub fn extent(&self) -> Point {
+        let last_row = (self.levels - 1) / self.columns;
+        self.slot(self.columns - 1, last_row) + self.level_extent()
+    }
+
+    /// The size of one level.
+    pub fn level_extent(&self) -> Point {
+        self.tiling().extent()
+    }
+
+    /// The top left corner of `level`.
+    pub fn level_origin(&self, level: u32) -> Point {
+        self.slot(level % self.columns, level / self.columns)
+    }
+
+    /// The middle of `cell`.
+    pub fn centre(&self, cell: Cell) -> Point {
+        let (place, origin) = self.locate(cell);
+        self.tiling().centre(place) + origin
+    }
+
+    /// The outline of `cell`: each edge ends where the next begins. Stairs have no edge.
+    pub fn edges(&self, cell: Cell) -> impl Iterator<Item = Edge> {
+        let ((place, origin), tiling) = (self.locate(cell), self.tiling());
+        let sides = self.grid.sides(cell);
+        (0..tiling.side_count()).filter(move |&n| tiling.link(place, n).is_some()).map(move |n| {
+            let side = Side::new(n);
+            let (other, wall) = (self.grid.neighbour(cell, side), self.grid.wall(cell, side));
+            let beyond = match self.grid {
+                _ if !sides.contains(side) => Beyond::Nothing,
+                AnyGrid::Mesh(mesh) if mesh.wrapped_sides(cell).contains(side) => {
+                    Beyond::Wrapped(other, wall)
+                }
+                _ => Beyond::Neighbour(other, wall),
+            };
+            Edge { side, segment: tiling.edge(place, n).placed(1.0, origin), beyond }
+        })
+    }
+
+    /// The line of a route through `cell`, from the middle of one side to the middle of another.
+    /// `None` stands for the cell's centre, and so do stairs.
+    pub fn crossing(&self, cell: Cell, from: Option<Side>, to: Option<Side>) -> Vec<Segment> {
+        let ((place, origin), tiling) = (self.locate(cell), self.tiling());
+        let [from, to] = [from, to].map(|side| side.filter(|s| s.number() < tiling.side_count()));
+        let segments = tiling.crossing(place, from, to);
+        segments.into_iter().map(|segment| segment.placed(1.0, origin)).collect()
+    }
+
+    fn tiling(&self) -> &dyn Tiling {
+        match &self.tiling {
+            TilingOf::Square(tiling) => tiling,
+            TilingOf::Mesh(tiling) => *tiling,
+        }
+    }
+
+    fn slot(&self, column: u32, row: u32) -> Point {
+        let pitch = self.level_extent() + Point::new(Self::LEVEL_GAP, Self::LEVEL_GAP);
+        Point::new(pitch.x * f64::from(column), pitch.y * f64::from(row))
+    }
+
+    fn locate(&self, cell: Cell) -> (Place, Point) {
+        let (place, level) = self.grid.place(cell);
+        (place, if level == 0 { Point::default() } else { self.level_origin(level) })
+    }
+}

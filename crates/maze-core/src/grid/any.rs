@@ -1,0 +1,256 @@
+//! A grid whose kind is chosen at run time, and its coordinates.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::shape::{Place, Tiling};
+use crate::{
+    Cell, CellSet, Coord, Error, Geometry, Grid, Heading, Layout, Mesh, Shape, Side, Sides, Square,
+    Wall, WallSet,
+};
+
+/// Any grid. Cloning it is cheap.
+///
+/// It is a [`Grid`] itself, at the cost of a test in every call; [`with_grid!`](crate::with_grid)
+/// makes that test once for a whole loop.
+#[derive(Clone, Debug)]
+pub enum AnyGrid {
+    /// A plain rectangle of square cells.
+    Square(Square),
+    /// Everything else.
+    Mesh(Arc<Mesh>),
+}
+
+/// Evaluates an expression with the concrete grid inside an [`AnyGrid`].
+///
+/// ```
+/// use maze_core::{AnyGrid, Grid, with_grid};
+///
+/// let any = AnyGrid::square(4, 3)?;
+/// let corners = with_grid!(&any, |grid| grid.cells().filter(|&c| grid.sides(c).len() == 2).count());
+/// assert_eq!(corners, 4);
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+#[macro_export]
+macro_rules! with_grid {
+    ($any:expr, |$grid:ident| $body:expr) => {
+        match $any {
+            $crate::AnyGrid::Square($grid) => $body,
+            $crate::AnyGrid::Mesh(mesh) => {
+                let $grid: &$crate::Mesh = mesh;
+                $body
+            }
+        }
+    };
+}
+
+impl AnyGrid {
+    /// Builds the grid that `layout` describes.
+    ///
+    /// # Errors
+    /// If the size is zero or too large, or the shape cannot tile or connect it.
+    pub fn new(layout: Layout) -> Result<Self, Error> {
+        if layout.is_plain_square() {
+            Self::square(layout.width, layout.height)
+        } else {
+            Ok(Self::Mesh(Arc::new(Mesh::new(layout)?)))
+        }
+    }
+
+    /// A plain rectangle of square cells.
+    ///
+    /// # Errors
+    /// If the size is zero or too large.
+    pub fn square(width: u32, height: u32) -> Result<Self, Error> {
+        Square::new(width, height).map(Self::Square)
+    }
+
+    /// The description of this grid.
+    #[inline]
+    pub fn layout(&self) -> Cow<'_, Layout> {
+        match self {
+            Self::Square(grid) => {
+                Cow::Owned(Layout::new(Shape::Square, grid.width(), grid.height()))
+            }
+            Self::Mesh(mesh) => Cow::Borrowed(mesh.layout()),
+        }
+    }
+
+    /// Where the cells and walls are drawn.
+    pub fn geometry(&self) -> Geometry<'_> {
+        Geometry::new(self)
+    }
+
+    /// The coordinates of `cell`.
+    pub fn coord(&self, cell: Cell) -> Coord {
+        let ((column, row), z) = self.place(cell);
+        let (x, y) = self.swap_if_polar(column as u32, row as u32);
+        Coord { x, y, z }
+    }
+
+    /// The cell at `coord`, if there is one.
+    #[inline]
+    pub fn get(&self, coord: impl Into<Coord>) -> Option<Cell> {
+        let Coord { x, y, z } = coord.into();
+        match self {
+            Self::Square(grid) => {
+                (x < grid.width() && y < grid.height() && z == 0).then(|| grid.cell(x, y))
+            }
+            Self::Mesh(mesh) => {
+                let ((column, row), layout) = (self.swap_if_polar(x, y), mesh.layout());
+                (z < layout.levels && row < layout.height && column < mesh.row_length(row))
+                    .then(|| mesh.cell(column, row, z))
+                    .filter(|&cell| mesh.contains(cell))
+            }
+        }
+    }
+
+    /// The cell at `coord`.
+    ///
+    /// # Errors
+    /// If there is none; the error says which coordinates exist.
+    pub fn cell_at(&self, coord: impl Into<Coord>) -> Result<Cell, Error> {
+        let coord = coord.into();
+        self.get(coord).ok_or_else(|| Error::Outside { coord, reason: self.why_outside(coord) })
+    }
+
+    /// The cell of the largest part that is nearest the middle of `level`.
+    pub fn centre(&self, level: u32) -> Cell {
+        let layout = self.layout();
+        let (x, y) = match layout.shape {
+            Shape::Polar => (0, 0),
+            _ => (layout.width / 2, layout.height / 2),
+        };
+        let z = level.min(layout.levels - 1);
+        let off_centre = |&cell: &Cell| {
+            let at = self.coord(cell);
+            (at.z != z, u64::from(at.x.abs_diff(x)).pow(2) + u64::from(at.y.abs_diff(y)).pow(2))
+        };
+        let largest_part = (0..).map_while(|number| self.part_cell(0, number));
+        let exact = self.get((x, y, z)).filter(|&cell| self.part_of(cell) == 0);
+        exact.or_else(|| largest_part.min_by_key(off_centre)).unwrap_or_default()
+    }
+
+    /// The usual entrance and exit: the first and last cell of the largest part, or the rim and
+    /// the centre of a polar grid.
+    pub fn default_ends(&self) -> [Cell; 2] {
+        let layout = self.layout();
+        match layout.shape {
+            Shape::Polar => [self.get((layout.width - 1, 0)), self.get((0, 0, layout.levels - 1))],
+            _ => [self.part_cell(0, 0), self.part_cell(0, self.part_size(0) - 1)],
+        }
+        .map(Option::unwrap_or_default)
+    }
+
+    /// The sides of `cell` that lie on the real outer wall. The wall of a hole is not that.
+    pub fn outer_sides(&self, cell: Cell) -> Sides {
+        match self {
+            Self::Square(grid) => !grid.sides(cell) & Sides::from_bits(0b1111),
+            Self::Mesh(mesh) => mesh.outer_sides(cell),
+        }
+    }
+
+    /// No route from `a` to `b` takes fewer moves, however many walls are open.
+    pub fn fewest_moves(&self, a: Cell, b: Cell) -> u32 {
+        let (((ax, ay), az), ((bx, by), bz)) = (self.place(a), self.place(b));
+        let apart = |a: i64, b: i64, length: u32, wraps: bool| {
+            let direct = a.abs_diff(b) as u32;
+            if wraps { direct.min(length.abs_diff(direct)) } else { direct }
+        };
+        let layout = self.layout();
+        let columns = apart(ax, bx, layout.width, layout.wrap.x);
+        let rows = apart(ay, by, layout.height, layout.wrap.y);
+        az.abs_diff(bz)
+            + match self {
+                Self::Square(grid) => grid.tiling().fewest_moves(columns, rows),
+                Self::Mesh(mesh) => mesh.tiling().fewest_moves(columns, rows),
+            }
+    }
+
+    pub(crate) fn place(&self, cell: Cell) -> (Place, u32) {
+        match self {
+            Self::Square(grid) => {
+                let (x, y) = grid.position(cell);
+                ((x.into(), y.into()), 0)
+            }
+            Self::Mesh(mesh) => mesh.place(cell),
+        }
+    }
+
+    /// Polar coordinates name the ring first, and a ring is a row.
+    #[inline]
+    fn swap_if_polar(&self, first: u32, second: u32) -> (u32, u32) {
+        match self {
+            Self::Mesh(mesh) if mesh.layout().shape == Shape::Polar => (second, first),
+            _ => (first, second),
+        }
+    }
+
+    fn why_outside(&self, Coord { x, y, z }: Coord) -> String {
+        let layout = self.layout();
+        let (last_x, last_y) = (layout.width - 1, layout.height - 1);
+        match self {
+            _ if z >= layout.levels => format!("Z runs from 0 to {}", layout.levels - 1),
+            Self::Mesh(mesh) if layout.shape == Shape::Polar && x <= last_x => {
+                format!("the places in ring {x} run from 0 to {}", mesh.row_length(x) - 1)
+            }
+            _ if layout.shape == Shape::Polar => format!("the rings run from 0 to {last_x}"),
+            _ if x <= last_x && y <= last_y => "the mask has no cell there".into(),
+            _ => format!("X runs from 0 to {last_x} and Y from 0 to {last_y}"),
+        }
+    }
+}
+
+impl PartialEq for AnyGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.layout() == other.layout()
+    }
+}
+
+impl Eq for AnyGrid {}
+
+/// Hands each listed method on to the grid inside.
+macro_rules! delegate {
+    ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {$(
+        #[inline]
+        fn $name(&self $(, $argument: $type)*) -> $result {
+            with_grid!(self, |grid| grid.$name($($argument),*))
+        }
+    )*};
+}
+
+impl Grid for AnyGrid {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let (square, mesh) = match self {
+            Self::Square(grid) => (Some(grid.cells()), None),
+            Self::Mesh(grid) => (None, Some(grid.cells())),
+        };
+        square.into_iter().flatten().chain(mesh.into_iter().flatten())
+    }
+
+    delegate! {
+        fn side_count(&self) -> usize;
+        fn cell_count(&self) -> usize;
+        fn cell_bound(&self) -> usize;
+        fn walls_per_cell(&self) -> usize;
+        fn contains(&self, cell: Cell) -> bool;
+        fn number(&self, cell: Cell) -> usize;
+        fn nth(&self, number: usize) -> Option<Cell>;
+        fn all_cells(&self) -> CellSet;
+        fn all_walls(&self) -> WallSet;
+        fn sides(&self, cell: Cell) -> Sides;
+        fn neighbour(&self, cell: Cell, side: Side) -> Cell;
+        fn wall(&self, cell: Cell, side: Side) -> Wall;
+        fn back(&self, cell: Cell, side: Side) -> Side;
+        fn ends(&self, wall: Wall) -> [Cell; 2];
+        fn heading(&self, cell: Cell, side: Side) -> Heading;
+        fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides;
+        fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
+        fn inner_own_sides(&self, cell: Cell) -> Sides;
+        fn stride(&self) -> Option<usize>;
+        fn part_count(&self) -> usize;
+        fn part_size(&self, part: usize) -> usize;
+        fn part_cell(&self, part: usize, number: usize) -> Option<Cell>;
+        fn part_of(&self, cell: Cell) -> usize;
+    }
+}

@@ -1,0 +1,291 @@
+//! Every grid but the plain rectangle.
+
+use std::sync::OnceLock;
+
+use super::parts::Parts;
+use super::pattern::{Kind, Pattern, Rows};
+use crate::shape::{self, Place, Tiling};
+use crate::{
+    Cell, CellSet, Error, Grid, Heading, Id, Layout, Numbering, Shape, Side, Sides, Wall, WallSet,
+};
+
+/// A grid of any shape, with any levels, wrapping and mask.
+///
+/// It asks the shape about its neighbours once and keeps the answers as patterns of offsets, which
+/// cells share. That costs about five bytes a cell, and lets one compiled loop serve every shape.
+#[derive(Debug)]
+pub struct Mesh {
+    layout: Layout,
+    tiling: Box<dyn Tiling>,
+    side_count: usize,
+    /// The index at which each row of the first level starts, and then the level's size.
+    row_starts: Vec<u32>,
+    kinds: Vec<Kind>,
+    patterns: Vec<Pattern>,
+    cells: Numbering,
+    walls: WallSet,
+    parts: OnceLock<Parts>,
+    outside: OnceLock<CellSet>,
+}
+
+impl Mesh {
+    /// The most cells, counting those that a mask takes away.
+    pub const MAX_CELLS: u64 = 250_000_000;
+
+    pub(super) fn new(layout: Layout) -> Result<Self, Error> {
+        let (tiling, places) = shape::tiling(&layout)?;
+        let mut row_starts = vec![0];
+        for row in 0..layout.height {
+            let length = tiling.row_length(row).unwrap_or(layout.width);
+            row_starts.push(row_starts[row as usize] + length);
+        }
+        let (mut kinds, patterns) =
+            Rows { layout: &layout, tiling: &*tiling, starts: &row_starts }.compile();
+        let side_count = tiling.side_count() + if layout.levels > 1 { 2 } else { 0 };
+
+        let mut cells = CellSet::new(places as usize);
+        match &layout.mask {
+            None => cells.insert_pattern(0..places as usize, u64::MAX),
+            Some(mask) => {
+                cells = mask.cells(layout.levels);
+                for (cell, kind) in (0..).map(Cell).zip(&mut kinds) {
+                    let inside = patterns[kind.pattern()].sides_into(side_count, cell, &cells);
+                    let sides = (kind.sides() & inside).only_if(cells.contains(cell));
+                    *kind = Kind::new(kind.pattern(), sides);
+                }
+            }
+        }
+
+        let mut walls = WallSet::new(8 * kinds.len());
+        for (word, eight) in kinds.chunks(8).enumerate() {
+            let own = |kind: &Kind| (kind.sides() & patterns[kind.pattern()].own).bits();
+            let bits = eight.iter().rfold(0, |bits, kind| bits << 8 | u64::from(own(kind)));
+            walls.insert_word(Wall::from_index(64 * word), bits);
+        }
+
+        let (parts, outside, cells) = (OnceLock::new(), OnceLock::new(), Numbering::new(cells));
+        Ok(Self {
+            layout,
+            tiling,
+            side_count,
+            row_starts,
+            kinds,
+            patterns,
+            cells,
+            walls,
+            parts,
+            outside,
+        })
+    }
+
+    #[inline(always)]
+    fn kind(&self, cell: Cell) -> Kind {
+        self.kinds.get(cell.index()).copied().unwrap_or(Kind::new(0, Sides::NONE))
+    }
+
+    #[inline(always)]
+    fn pattern(&self, cell: Cell) -> &Pattern {
+        &self.patterns[self.kind(cell).pattern()]
+    }
+
+    fn level_size(&self) -> u32 {
+        self.row_starts[self.layout.height as usize]
+    }
+
+    fn parts(&self) -> Option<&Parts> {
+        self.layout.mask.as_ref().map(|_| self.parts.get_or_init(|| Parts::find(self)))
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn tiling(&self) -> &dyn Tiling {
+        &*self.tiling
+    }
+
+    pub(crate) fn row_length(&self, row: u32) -> u32 {
+        self.row_starts[row as usize + 1] - self.row_starts[row as usize]
+    }
+
+    /// The index of a place within the layout's bounds, which the mask may have taken away.
+    pub(crate) fn cell(&self, column: u32, row: u32, level: u32) -> Cell {
+        Cell(level * self.level_size() + self.row_starts[row as usize] + column)
+    }
+
+    /// The place and level of `cell`.
+    pub(crate) fn place(&self, cell: Cell) -> (Place, u32) {
+        let (level, index) = (cell.0 / self.level_size(), cell.0 % self.level_size());
+        let row = match self.stride_of_rows() {
+            Some(stride) => (index / stride) as usize,
+            None => self.row_starts.partition_point(|&start| start <= index) - 1,
+        };
+        (((index - self.row_starts[row]).into(), row as i64), level)
+    }
+
+    fn stride_of_rows(&self) -> Option<u32> {
+        (self.layout.shape != Shape::Polar).then_some(self.layout.width)
+    }
+
+    pub(crate) fn wrapped_sides(&self, cell: Cell) -> Sides {
+        self.pattern(cell).wrapped
+    }
+
+    /// The sides of `cell` on the real outer wall, and not on that of a hole.
+    pub(crate) fn outer_sides(&self, cell: Cell) -> Sides {
+        let on_first_level = Cell(cell.0 % self.level_size());
+        let pattern = self.pattern(on_first_level);
+        if self.layout.mask.is_none() {
+            return pattern.outer;
+        }
+        let outside = self.outside.get_or_init(|| self.flood_outside());
+        pattern.outer | pattern.sides_into(self.tiling.side_count(), on_first_level, outside)
+    }
+
+    /// The places of the first level that the mask takes away and that connect to the border.
+    fn flood_outside(&self) -> CellSet {
+        let mut outside = CellSet::new(self.level_size() as usize);
+        let on_border = |&place: &Cell| !self.pattern(place).outer.is_empty();
+        let mut stack: Vec<Cell> = (0..self.level_size()).map(Cell).filter(on_border).collect();
+        stack.retain(|&place| !self.contains(place) && outside.insert(place));
+        while let Some(place) = stack.pop() {
+            let around = (0..self.tiling.side_count()).map(|n| self.neighbour(place, Side::new(n)));
+            stack.extend(around.filter(|&next| !self.contains(next) && outside.insert(next)));
+        }
+        outside
+    }
+}
+
+impl Pattern {
+    #[inline(always)]
+    fn sides_into(&self, side_count: usize, cell: Cell, cells: &CellSet) -> Sides {
+        let across = |side: Side| Cell(cell.0.wrapping_add(self.steps[side.number()]));
+        matching(side_count, |side| cells.contains(across(side))) & self.inner
+    }
+}
+
+/// [`Sides::matching`], unrolled for the usual counts.
+#[inline(always)]
+fn matching(side_count: usize, test: impl FnMut(Side) -> bool) -> Sides {
+    match side_count {
+        ..=4 => Sides::matching(4, test),
+        5 | 6 => Sides::matching(6, test),
+        _ => Sides::matching(8, test),
+    }
+}
+
+impl Grid for Mesh {
+    #[inline(always)]
+    fn side_count(&self) -> usize {
+        self.side_count
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells.count()
+    }
+
+    fn cell_bound(&self) -> usize {
+        self.kinds.len()
+    }
+
+    #[inline(always)]
+    fn walls_per_cell(&self) -> usize {
+        8
+    }
+
+    #[inline]
+    fn contains(&self, cell: Cell) -> bool {
+        self.cells.cells().contains(cell)
+    }
+
+    #[inline]
+    fn number(&self, cell: Cell) -> usize {
+        self.cells.number(cell)
+    }
+
+    fn nth(&self, number: usize) -> Option<Cell> {
+        self.cells.nth(number)
+    }
+
+    #[inline]
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.cells().iter()
+    }
+
+    fn all_cells(&self) -> CellSet {
+        self.cells.cells().clone()
+    }
+
+    fn all_walls(&self) -> WallSet {
+        self.walls.clone()
+    }
+
+    #[inline(always)]
+    fn sides(&self, cell: Cell) -> Sides {
+        self.kind(cell).sides()
+    }
+
+    #[inline(always)]
+    fn neighbour(&self, cell: Cell, side: Side) -> Cell {
+        Cell(cell.0.wrapping_add(self.pattern(cell).steps[side.number()]))
+    }
+
+    #[inline(always)]
+    fn wall(&self, cell: Cell, side: Side) -> Wall {
+        Wall(cell.0.wrapping_mul(8).wrapping_add(self.pattern(cell).wall_steps[side.number()]))
+    }
+
+    #[inline(always)]
+    fn back(&self, cell: Cell, side: Side) -> Side {
+        self.pattern(cell).backs[side.number()]
+    }
+
+    #[inline(always)]
+    fn ends(&self, wall: Wall) -> [Cell; 2] {
+        let first = Cell(wall.0 / 8);
+        [first, self.neighbour(first, Side::new(wall.index()))]
+    }
+
+    #[inline]
+    fn heading(&self, cell: Cell, side: Side) -> Heading {
+        self.pattern(cell).headings[side.number()]
+    }
+
+    #[inline(always)]
+    fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
+        self.pattern(cell).sides_into(self.side_count, cell, cells)
+    }
+
+    #[inline(always)]
+    fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
+        matching(self.side_count, |side| walls.contains(self.wall(cell, side))) & self.sides(cell)
+    }
+
+    #[inline(always)]
+    fn inner_own_sides(&self, cell: Cell) -> Sides {
+        self.sides(cell) & self.pattern(cell).own
+    }
+
+    fn stride(&self) -> Option<usize> {
+        self.stride_of_rows().filter(|_| self.layout.levels == 1).map(|stride| stride as usize)
+    }
+
+    fn part_count(&self) -> usize {
+        self.parts().map_or(1, Parts::count)
+    }
+
+    fn part_size(&self, part: usize) -> usize {
+        self.parts().map_or(self.cell_count(), |parts| parts.cells(part).len())
+    }
+
+    fn part_cell(&self, part: usize, number: usize) -> Option<Cell> {
+        match self.parts() {
+            Some(parts) => parts.cells(part).get(number).copied(),
+            None => self.nth(number),
+        }
+    }
+
+    fn part_of(&self, cell: Cell) -> usize {
+        self.parts().map_or(0, |parts| parts.part_of(cell))
+    }
+}

@@ -1,0 +1,76 @@
+//! The separate parts into which a mask cuts a grid.
+
+use std::cmp::Reverse;
+
+use crate::{Cell, CellMap, Grid};
+
+#[derive(Debug)]
+pub(super) struct Parts {
+    /// The cells, part by part from the largest, and in reading order within each.
+    cells: Vec<Cell>,
+    /// Where in `cells` each part starts, and then its length.
+    starts: Vec<usize>,
+    part_of: CellMap<u32>,
+}
+
+impl Parts {
+    pub fn find(grid: &impl Grid) -> Self {
+        let (mut part_of, sizes) = label(grid);
+        let mut by_size: Vec<usize> = (0..sizes.len()).collect();
+        by_size.sort_by_key(|&label| Reverse(sizes[label]));
+
+        let mut parts = vec![0; sizes.len()];
+        let mut starts = vec![0];
+        for (part, label) in by_size.into_iter().enumerate() {
+            parts[label] = part;
+            starts.push(starts[part] + sizes[label]);
+        }
+        let mut next_slots = starts.clone();
+        let mut cells = vec![Cell::default(); grid.cell_count()];
+        for cell in grid.cells() {
+            let part = parts[part_of[cell] as usize];
+            part_of[cell] = part as u32;
+            cells[next_slots[part]] = cell;
+            next_slots[part] += 1;
+        }
+        Self { cells, starts, part_of }
+    }
+
+    pub fn part_of(&self, cell: Cell) -> usize {
+        self.part_of.get(cell).map_or(0, |&part| part as usize)
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn cells(&self, part: usize) -> &[Cell] {
+        match self.starts.get(part..).unwrap_or_default() {
+            [start, end, ..] => &self.cells[*start..*end],
+            _ => &[],
+        }
+    }
+}
+
+/// Floods each part in turn. Gives each cell's label, and each label's number of cells.
+fn label(grid: &impl Grid) -> (CellMap<u32>, Vec<usize>) {
+    let mut labels = CellMap::new(grid, 0);
+    let mut sizes = Vec::new();
+    let mut unlabelled = grid.all_cells();
+    let mut stack = Vec::new();
+    for first in grid.cells() {
+        if !unlabelled.remove(first) {
+            continue;
+        }
+        let mut size = 0;
+        stack.push(first);
+        while let Some(cell) = stack.pop() {
+            labels[cell] = sizes.len() as u32;
+            size += 1;
+            let neighbours = grid.sides(cell).map(|side| grid.neighbour(cell, side));
+            stack.extend(neighbours.filter(|&neighbour| unlabelled.remove(neighbour)));
+        }
+        sizes.push(size);
+    }
+    (labels, sizes)
+}

@@ -1,0 +1,251 @@
+//! The finished thing: a grid, its passages, its ends and its items.
+
+use crate::{AnyGrid, Cell, CellSet, Coord, Error, Grid, Heading, Side, Sides, Wall, WallSet};
+
+/// Something that lies in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Item {
+    /// Costs points. It never blocks the way.
+    Trap,
+    /// Scores points.
+    Treasure,
+}
+
+/// An opening in the outer wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Gap {
+    /// The cell into which it leads.
+    pub cell: Cell,
+    /// The side of that cell.
+    pub side: Side,
+}
+
+/// What a maze's cells stand for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Unit {
+    /// Rooms with thin walls between them.
+    #[default]
+    Cell,
+    /// The open tiles of a map. The solid tiles are the places that the grid's mask leaves out.
+    Tile,
+}
+
+impl Unit {
+    /// The name in reports and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Cell => "cell",
+            Self::Tile => "tile",
+        }
+    }
+}
+
+/// A grid with one bit for each wall, an entrance, exits and items.
+///
+/// A `&Maze` is an undirected graph to petgraph: see [`graph`](crate::graph).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    grid: AnyGrid,
+    passages: WallSet,
+    unit: Unit,
+    entrance: Cell,
+    exits: Vec<Cell>,
+    gaps: Vec<Gap>,
+    /// The traps and the treasure. They take no room until there is an item.
+    items: Option<[CellSet; 2]>,
+}
+
+impl Maze {
+    /// A maze with every wall closed, and the [usual ends](AnyGrid::default_ends) with their gaps.
+    pub fn new(grid: AnyGrid) -> Self {
+        let passages = WallSet::new(grid.wall_bound());
+        Self::assemble(grid, passages)
+    }
+
+    /// As [`new`](Self::new), with `passages` open. Ids that are no wall of the grid are ignored.
+    pub fn with_passages(grid: AnyGrid, passages: &WallSet) -> Self {
+        let mut open = grid.all_walls();
+        open.intersect(passages);
+        Self::assemble(grid, open)
+    }
+
+    /// A map of tiles: as [`new`](Self::new), with every wall between two cells open.
+    pub fn of_tiles(grid: AnyGrid) -> Self {
+        let passages = grid.all_walls();
+        Self { unit: Unit::Tile, ..Self::assemble(grid, passages) }
+    }
+
+    fn assemble(grid: AnyGrid, passages: WallSet) -> Self {
+        let [entrance, exit] = grid.default_ends();
+        let (unit, exits, gaps) = (Unit::Cell, vec![exit], Vec::new());
+        let mut maze = Self { grid, passages, unit, entrance, exits, gaps, items: None };
+        maze.open_gaps();
+        maze
+    }
+
+    /// The grid.
+    #[inline]
+    pub fn grid(&self) -> &AnyGrid {
+        &self.grid
+    }
+
+    /// Whether the cells are rooms or tiles.
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// The open walls.
+    #[inline]
+    pub fn passages(&self) -> &WallSet {
+        &self.passages
+    }
+
+    /// The sides of `cell` through which a passage leads to a neighbour.
+    #[inline]
+    pub fn open_sides(&self, cell: Cell) -> Sides {
+        self.grid.sides_among(cell, &self.passages)
+    }
+
+    /// The cells that a passage joins to `cell`.
+    #[inline]
+    pub fn linked(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.open_sides(cell).map(move |side| self.grid.neighbour(cell, side))
+    }
+
+    /// Whether the wall between two neighbouring cells is open.
+    ///
+    /// # Errors
+    /// If a cell lies outside the grid, or the two are not neighbours.
+    pub fn has_passage(&self, a: impl Into<Coord>, b: impl Into<Coord>) -> Result<bool, Error> {
+        Ok(self.passages.contains(self.wall_between(a.into(), b.into())?))
+    }
+
+    /// Opens or closes the wall between two neighbouring cells.
+    ///
+    /// # Errors
+    /// If a cell lies outside the grid, or the two are not neighbours.
+    pub fn set_passage(
+        &mut self,
+        a: impl Into<Coord>,
+        b: impl Into<Coord>,
+        open: bool,
+    ) -> Result<(), Error> {
+        let wall = self.wall_between(a.into(), b.into())?;
+        self.passages.remove(wall);
+        self.passages.insert_if(open, wall);
+        Ok(())
+    }
+
+    fn wall_between(&self, a: Coord, b: Coord) -> Result<Wall, Error> {
+        let (first, second) = (self.grid.cell_at(a)?, self.grid.cell_at(b)?);
+        let side = self.grid.side_towards(first, second).ok_or(Error::NotNeighbours(a, b))?;
+        Ok(self.grid.wall(first, side))
+    }
+
+    /// Replaces the passages, and keeps all else. Ids that are no wall of the grid are ignored.
+    pub fn set_passages(&mut self, passages: &WallSet) {
+        self.passages = self.grid.all_walls();
+        self.passages.intersect(passages);
+    }
+
+    /// Where the route starts.
+    pub fn entrance(&self) -> Cell {
+        self.entrance
+    }
+
+    /// Where the route may end; at least one cell.
+    pub fn exits(&self) -> &[Cell] {
+        &self.exits
+    }
+
+    /// Moves the entrance and the exits, and opens a gap for each that lies on the outer wall.
+    ///
+    /// # Errors
+    /// If there is no exit, or a cell belongs to another grid.
+    pub fn set_ends(&mut self, entrance: Cell, exits: &[Cell]) -> Result<(), Error> {
+        if exits.is_empty() {
+            return Err(Error::NoExit);
+        }
+        exits.iter().chain([&entrance]).try_for_each(|&cell| self.check(cell))?;
+        (self.entrance, self.exits) = (entrance, exits.to_vec());
+        self.open_gaps();
+        Ok(())
+    }
+
+    /// The openings in the outer wall. A generated maze lists the entrance's first.
+    pub fn gaps(&self) -> &[Gap] {
+        &self.gaps
+    }
+
+    /// Replaces the openings in the outer wall; an empty list shuts it.
+    ///
+    /// # Errors
+    /// If a gap's cell belongs to another grid, or its side is not on the outer wall.
+    pub fn set_gaps(&mut self, gaps: &[Gap]) -> Result<(), Error> {
+        for gap in gaps {
+            self.check(gap.cell)?;
+            if !self.grid.outer_sides(gap.cell).contains(gap.side) {
+                return Err(Error::NotInGrid);
+            }
+        }
+        self.gaps = gaps.to_vec();
+        Ok(())
+    }
+
+    /// The entrance opens upwards if it can and an exit downwards, so that a route reads as text does.
+    fn open_gaps(&mut self) {
+        use Heading::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+        const INWARD: [Heading; 8] =
+            [North, NorthWest, NorthEast, West, East, SouthWest, SouthEast, South];
+        let grid = &self.grid;
+        let gap = |cell, taken: Option<Gap>, turn: fn(Heading) -> Heading| {
+            let rank =
+                |gap: &Gap| INWARD.iter().position(|&h| turn(h) == grid.heading(cell, gap.side));
+            let gaps = grid.outer_sides(cell).map(|side| Gap { cell, side });
+            gaps.filter(|&gap| Some(gap) != taken).min_by_key(rank)
+        };
+        let way_in = gap(self.entrance, None, |heading| heading);
+        let ways_out = self.exits.iter().filter_map(|&exit| gap(exit, way_in, Heading::opposite));
+        self.gaps = way_in.into_iter().chain(ways_out).collect();
+    }
+
+    /// The item in `cell`.
+    #[inline]
+    pub fn item(&self, cell: Cell) -> Option<Item> {
+        let sets = self.items.as_ref()?;
+        [Item::Trap, Item::Treasure].into_iter().find(|&item| sets[item as usize].contains(cell))
+    }
+
+    /// The cells that hold this kind of item, unless the maze has never held any item.
+    pub fn cells_with(&self, item: Item) -> Option<&CellSet> {
+        self.items.as_ref().map(|sets| &sets[item as usize])
+    }
+
+    /// The traps and then the treasure, each in reading order.
+    pub fn items(&self) -> impl Iterator<Item = (Cell, Item)> {
+        let kinds = self.items.iter().flatten().zip([Item::Trap, Item::Treasure]);
+        kinds.flat_map(|(cells, item)| cells.iter().map(move |cell| (cell, item)))
+    }
+
+    /// Puts `item` in `cell`, in place of what was there.
+    ///
+    /// # Errors
+    /// If the cell belongs to another grid.
+    pub fn set_item(&mut self, cell: Cell, item: Item) -> Result<(), Error> {
+        self.check(cell)?;
+        let bound = self.grid.cell_bound();
+        let sets = self.items.get_or_insert_with(|| [CellSet::new(bound), CellSet::new(bound)]);
+        sets[1 - item as usize].remove(cell);
+        sets[item as usize].insert(cell);
+        Ok(())
+    }
+
+    /// Takes every item away.
+    pub fn clear_items(&mut self) {
+        self.items = None;
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), Error> {
+        if self.grid.contains(cell) { Ok(()) } else { Err(Error::NotInGrid) }
+    }
+}
