@@ -11,19 +11,21 @@ use crate::random::Random;
 pub(crate) struct Pile<T> {
     slots: Box<[T]>,
     /// The items lie in `slots[first..end]`.
-    first: usize,
-    end: usize,
+    first: u32,
+    end: u32,
+    /// The range of [`pop_random`](Self::pop_random)'s draws: a little more than the length.
+    draw_below: u32,
 }
 
 impl<T: Copy + Default> Pile<T> {
     #[inline]
     pub fn new() -> Self {
-        Self { slots: vec![T::default(); 256].into(), first: 0, end: 0 }
+        Self { slots: vec![T::default(); 120].into(), first: 0, end: 0, draw_below: 0 }
     }
 
     #[inline(always)]
     pub fn len(&self) -> usize {
-        self.end - self.first
+        (self.end - self.first) as usize
     }
 
     #[inline(always)]
@@ -33,74 +35,90 @@ impl<T: Copy + Default> Pile<T> {
 
     #[inline(always)]
     pub fn push_if(&mut self, condition: bool, item: T) {
-        self.room::<1>()[0] = item;
-        self.end += usize::from(condition);
+        self.room(1)[0] = item;
+        self.end += u32::from(condition);
     }
 
     /// Pushes `item(side)` for each of `sides`. It may also call `item` for other sides.
     #[inline(always)]
     pub fn push_sides<G: Grid>(&mut self, grid: &G, sides: Sides, item: impl Fn(Side) -> T) {
-        let room = self.room::<8>();
-        let mut count = 0;
-        for side in (0..grid.side_count().min(G::MAX_SIDES)).map(Side::new) {
-            room[count % 8] = item(side);
-            count += usize::from(sides.contains(side));
+        let (room, list) = (self.room(G::MAX_SIDES), sides.list());
+        // More than four are rare, even where cells have more sides.
+        (0..4).for_each(|n| room[n] = item(list[n]));
+        if grid.side_count() > 4 && sides.len() > 4 {
+            (4..G::MAX_SIDES).for_each(|n| room[n] = item(list[n]));
         }
-        self.end += sides.len();
+        self.end += sides.len() as u32;
     }
 
     /// Takes the newest item.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        (self.end > self.first).then(|| {
+        (self.end != self.first).then(|| {
             self.end -= 1;
-            self.slots[self.end]
+            self.slots[self.end as usize]
         })
     }
 
     /// Takes the oldest item.
     #[inline(always)]
     pub fn pop_oldest(&mut self) -> Option<T> {
-        (self.end > self.first).then(|| {
+        (self.end != self.first).then(|| {
+            let oldest = self.slots[self.first as usize];
             self.first += 1;
-            self.slots[self.first - 1]
+            oldest
         })
     }
 
     /// Takes a random item. The newest fills its slot.
+    ///
+    /// It draws from a range that seldom changes, and draws again if it hits no item. So the draw
+    /// need not wait for the last push, and the processor can work on several turns at once.
     #[inline(always)]
     pub fn pop_random(&mut self, random: &mut Random) -> Option<T> {
-        let len = self.len();
+        let len = self.end - self.first;
         let newest = self.pop()?;
-        Some(std::mem::replace(&mut self.slots[self.first + random.index(len)], newest))
+        let mut lot = random.below(self.draw_below.into()) as u32;
+        if len > self.draw_below || lot >= len {
+            std::hint::cold_path();
+            if len > self.draw_below || self.draw_below - len > 2 * slack(len) {
+                self.draw_below = len + slack(len);
+            }
+            lot = random.below(len.into()) as u32;
+        }
+        Some(std::mem::replace(&mut self.slots[(self.first + lot) as usize], newest))
     }
 
     /// The items, from the oldest.
     #[inline(always)]
     pub fn items(&mut self) -> &mut [T] {
-        &mut self.slots[self.first..self.end]
+        &mut self.slots[self.first as usize..self.end as usize]
     }
 
     /// Keeps, in order, the items that pass `test`.
     #[inline(always)]
     pub fn retain(&mut self, test: impl Fn(T) -> bool) {
-        let mut kept = 0;
-        for at in self.first..self.end {
-            let item = self.slots[at];
-            self.slots[kept] = item;
-            kept += usize::from(test(item));
+        let (items, mut kept) = (self.items(), 0);
+        for at in 0..items.len() {
+            items[kept] = items[at];
+            kept += usize::from(test(items[at]));
         }
-        (self.first, self.end) = (0, kept);
+        self.end = self.first + kept as u32;
     }
 
     #[inline(always)]
-    fn room<const N: usize>(&mut self) -> &mut [T] {
-        if self.end + N > self.slots.len() {
-            self.slots = with_room(std::mem::take(&mut self.slots), self.first, self.end);
-            (self.first, self.end) = (0, self.len());
+    fn room(&mut self, count: usize) -> &mut [T] {
+        while self.end as usize + count > self.slots.len() {
+            self.slots =
+                with_room(std::mem::take(&mut self.slots), self.first as usize, self.end as usize);
+            (self.first, self.end) = (0, self.end - self.first);
         }
-        &mut self.slots[self.end..self.end + N]
+        &mut self.slots[self.end as usize..self.end as usize + count]
     }
+}
+
+fn slack(len: u32) -> u32 {
+    3 + len / 128
 }
 
 /// Moves the items to the front, and grows the slots by a quarter unless that frees as much.

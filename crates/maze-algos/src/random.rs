@@ -3,7 +3,7 @@
 //! rand may change how it draws a range or shuffles in any minor release, and seeds must outlive
 //! that. Each draw here is exactly fair, and none depends on the width of `usize`.
 
-use maze_core::{Id, Side, Sides, Wall};
+use maze_core::{Cell, Id, Side, Sides, Wall};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
@@ -70,8 +70,7 @@ impl Random {
             let answers = PICK_OF_FOUR[self.index(12)];
             Side::new((answers >> (2 * (sides.bits() % 16)) & 3) as usize)
         } else {
-            let nth = self.index(sides.len());
-            Side::new((NTH_OF_EIGHT[usize::from(sides.bits())] >> (4 * nth)) as usize)
+            sides.list()[self.index(sides.len()) % 8]
         }
     }
 
@@ -100,25 +99,14 @@ fn take_digit(word: &mut u64, base: u32) -> u32 {
     (product >> 64) as u32
 }
 
-/// For each set of sides, the numbers of its members at four bits each.
-static NTH_OF_EIGHT: [u32; 256] = {
-    let mut table = [0; 256];
-    let mut sides = 1;
-    while sides < 256 {
-        table[sides] = table[sides & (sides - 1)] << 4 | sides.trailing_zeros();
-        sides += 1;
-    }
-    table
-};
-
 /// For each draw from twelve, the side picked from each of the sixteen sets, at two bits each.
-static PICK_OF_FOUR: [u32; 12] = {
+const PICK_OF_FOUR: &[u32; 12] = &{
     let mut table = [0; 12];
     let mut entry: usize = 0;
     while entry < 12 * 16 {
-        let (draw, sides) = (entry / 16, entry % 16);
-        let nth = draw * sides.count_ones() as usize / 12;
-        table[draw] |= (NTH_OF_EIGHT[sides] >> (4 * nth) & 3) << (2 * sides);
+        let (draw, sides) = (entry / 16, Sides::from_bits(entry as u8 % 16));
+        table[draw] |=
+            (sides.list()[draw * sides.len() / 12].number() as u32) << (2 * sides.bits());
         entry += 1;
     }
     table
@@ -169,8 +157,15 @@ impl Weights {
     pub fn key(self, wall: Wall) -> u64 {
         const SPLITMIX_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
         let index = wall.index() as u64;
-        let state = self.0.wrapping_add(index.wrapping_mul(SPLITMIX_STEP));
-        SplitMix64::seed_from_u64(state).next_u64() >> 32 << 32 | index
+        // One word serves two walls.
+        let state = self.0.wrapping_add((index / 2).wrapping_mul(SPLITMIX_STEP));
+        SplitMix64::seed_from_u64(state).next_u64() >> (32 * (index % 2)) << 32 | index
+    }
+
+    /// The keys of the two walls that belong to a cell of a [`Square`](maze_core::Square).
+    #[inline(always)]
+    pub fn keys_east_and_south(self, cell: Cell) -> [u64; 2] {
+        [0, 1].map(|n| self.key(Wall::from_index(2 * cell.index() + n)))
     }
 
     /// The wall that has this key.

@@ -19,20 +19,28 @@ pub(crate) struct Wave<'a, G> {
     grid: &'a G,
     passages: &'a WallSet,
     seen: CellSet,
-    queue: Pile<Reached>,
+    source: Option<Cell>,
+    /// The passages to go through: out of which cell, by which side, and to what distance.
+    queue: Pile<(Cell, Side, u32)>,
 }
 
 impl<'a, G: Grid> Wave<'a, G> {
     /// A wave with no source yet.
     #[inline(always)]
     pub fn new(grid: &'a G, passages: &'a WallSet) -> Self {
-        Self { grid, passages, seen: CellSet::new(grid.cell_bound()), queue: Pile::new() }
+        Self {
+            grid,
+            passages,
+            seen: CellSet::new(grid.cell_bound()),
+            source: None,
+            queue: Pile::new(),
+        }
     }
 
-    /// Spreads from `source` too, into the cells that have not been yielded or skipped.
+    /// Spreads from `source` next, into the cells that have not been yielded or skipped.
     #[inline(always)]
     pub fn from(&mut self, source: Cell) -> &mut Self {
-        self.queue.push(Reached { cell: source, distance: 0, back: None });
+        self.source = Some(source);
         self
     }
 
@@ -53,20 +61,25 @@ impl<G: Grid> Iterator for Wave<'_, G> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Reached> {
-        // Only a loop leads to a cell twice, so in a perfect maze this test is easy to predict.
-        let reached = loop {
-            let reached = self.queue.pop_oldest()?;
+        let grid = self.grid;
+        loop {
+            let (reached, onward) = if let Some((from, side, distance)) = self.queue.pop_oldest() {
+                let back = grid.back(from, side);
+                (
+                    Reached { cell: grid.neighbour(from, side), distance, back: Some(back) },
+                    !Sides::NONE.with(back),
+                )
+            } else {
+                std::hint::cold_path();
+                (Reached { cell: self.source.take()?, distance: 0, back: None }, !Sides::NONE)
+            };
+            // Only a loop leads to a cell twice, so in a perfect maze this test is easy to predict.
             if self.seen.insert(reached.cell) {
-                break reached;
+                let open = grid.sides_among(reached.cell, self.passages) & onward;
+                self.queue
+                    .push_sides(grid, open, |side| (reached.cell, side, reached.distance + 1));
+                return Some(reached);
             }
-        };
-        let (grid, Reached { cell, distance, back }) = (self.grid, reached);
-        let open: Sides = grid.sides_among(cell, self.passages);
-        self.queue.push_sides(grid, back.map_or(open, |back| open.without(back)), |side| Reached {
-            cell: grid.neighbour(cell, side),
-            distance: distance + 1,
-            back: Some(grid.back(cell, side)),
-        });
-        Some(reached)
+        }
     }
 }

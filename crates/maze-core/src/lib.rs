@@ -33,7 +33,7 @@ pub use cell_map::{CellMap, Distances};
 pub use error::Error;
 pub use event::{Event, Observer, Role, Unobserved};
 pub use geometry::{Beyond, Edge, Geometry, Point, Segment};
-pub use grid::{AnyGrid, Grid, Mesh, Square};
+pub use grid::{AnyGrid, Grid, Lattice, Mesh, Square};
 pub use layout::{Layout, Shape, Wrap};
 pub use mask::Mask;
 pub use maze::{Gap, Item, Maze, Unit};

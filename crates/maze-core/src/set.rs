@@ -1,5 +1,6 @@
 //! Sets of cells or walls, as a bit each.
 
+use std::hint::cold_path;
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -22,123 +23,139 @@ pub type WallSet = IdSet<Wall>;
 
 /// A set of ids below a bound, as a bit each.
 ///
-/// An id beyond the bound is never in the set, and adding one does nothing.
+/// An id for which there is no room is never in the set, and adding one does nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct IdSet<T> {
-    words: Box<[u64]>,
+    /// Little-endian words, with one to spare so that a few bytes can be read at any id.
+    words: Box<[[u8; 8]]>,
     of: PhantomData<T>,
-}
-
-impl<T: Id> Default for IdSet<T> {
-    fn default() -> Self {
-        Self::new(0)
-    }
 }
 
 impl<T: Id> IdSet<T> {
     /// An empty set with room for every index below `bound`.
     pub fn new(bound: usize) -> Self {
-        Self { words: vec![0; bound.div_ceil(64)].into(), of: PhantomData }
+        Self { words: vec![[0; 8]; bound.div_ceil(64) + 1].into(), of: PhantomData }
     }
 
     /// Whether `id` is in the set.
     #[inline(always)]
     pub fn contains(&self, id: T) -> bool {
-        let index = id.index();
-        self.words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        let Some(&word) = self.words.get(id.index() / 64) else {
+            cold_path();
+            return false;
+        };
+        u64::from_le_bytes(word) >> (id.index() % 64) & 1 == 1
     }
 
     /// Adds `id`, and tells whether it is new.
     #[inline(always)]
     pub fn insert(&mut self, id: T) -> bool {
-        let is_new = !self.contains(id);
-        self.insert_if(true, id);
-        is_new
+        self.update(id, |word, bit| word | bit) == Some(false)
     }
 
     /// Adds `id` if `condition` holds, without a branch on it.
     #[inline(always)]
     pub fn insert_if(&mut self, condition: bool, id: T) {
-        let index = id.index();
-        if let Some(word) = self.words.get_mut(index / 64) {
-            *word |= u64::from(condition) << (index % 64);
-        }
+        self.update(id, |word, _| word | u64::from(condition) << (id.index() % 64));
     }
 
     /// Takes `id` out, and tells whether it was there.
     #[inline(always)]
     pub fn remove(&mut self, id: T) -> bool {
-        let index = id.index();
-        self.words.get_mut(index / 64).is_some_and(|word| {
-            let was_there = *word >> (index % 64) & 1 == 1;
-            *word &= !(1 << (index % 64));
-            was_there
-        })
+        self.update(id, |word, bit| word & !bit) == Some(true)
     }
 
     /// Adds `id` if it is not in the set, and takes it out if it is.
     #[inline(always)]
     pub fn toggle(&mut self, id: T) {
-        let index = id.index();
-        if let Some(word) = self.words.get_mut(index / 64) {
-            *word ^= 1 << (index % 64);
-        }
+        self.update(id, |word, bit| word ^ bit);
+    }
+
+    /// Changes the word that holds `id`, and tells whether `id` was there before.
+    #[inline(always)]
+    fn update(&mut self, id: T, change: impl FnOnce(u64, u64) -> u64) -> Option<bool> {
+        let Some(bytes) = self.words.get_mut(id.index() / 64) else {
+            cold_path();
+            return None;
+        };
+        let (word, bit) = (u64::from_le_bytes(*bytes), 1 << (id.index() % 64));
+        *bytes = change(word, bit).to_le_bytes();
+        Some(word & bit != 0)
     }
 
     /// How many ids are in the set.
     pub fn len(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        self.words().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether the set has no id.
     pub fn is_empty(&self) -> bool {
-        self.words.iter().all(|&word| word == 0)
+        self.words().all(|word| word == 0)
     }
 
     /// The ids in rising order.
     pub fn iter(&self) -> impl Iterator<Item = T> {
-        self.words.iter().enumerate().flat_map(|(at, &word)| ones(word, at * 64))
+        self.words().enumerate().flat_map(|(at, word)| ones(word, at * 64))
+    }
+
+    /// The bits themselves: index `i` is bit `i % 8` of byte `i / 8`.
+    #[inline(always)]
+    pub fn as_bytes(&self) -> &[u8] {
+        self.words.as_flattened()
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_bytes_mut(&mut self) -> &mut [u8] {
+        self.words.as_flattened_mut()
     }
 
     /// The 64 bits from `first` on; the lowest stands for `first` itself.
     #[inline]
     pub fn word_at(&self, first: T) -> u64 {
         let (at, shift) = (first.index() / 64, first.index() % 64);
-        let word = |at: usize| u128::from(self.words.get(at).copied().unwrap_or(0));
-        ((word(at + 1) << 64 | word(at)) >> shift) as u64
+        ((u128::from(self.word(at + 1)) << 64 | u128::from(self.word(at))) >> shift) as u64
     }
 
     /// Adds up to 64 ids at once; the lowest bit of `bits` stands for `first`.
-    #[inline]
+    #[inline(always)]
     pub fn insert_word(&mut self, first: T, bits: u64) {
         let (at, shift) = (first.index() / 64, first.index() % 64);
-        let spread = u128::from(bits) << shift;
-        for (at, half) in [(at, spread as u64), (at + 1, (spread >> 64) as u64)] {
-            if let Some(word) = self.words.get_mut(at) {
-                *word |= half;
-            }
+        if let Some([low, high]) = self.words.get_mut(at..at + 2) {
+            *low = (u64::from_le_bytes(*low) | bits << shift).to_le_bytes();
+            *high = (u64::from_le_bytes(*high) | bits >> 1 >> (63 - shift)).to_le_bytes();
         }
     }
 
     /// Adds every id of `other`, moved up so that its index 0 lands on `first`.
     pub fn insert_all(&mut self, first: T, other: &Self) {
-        for (at, &word) in other.words.iter().enumerate() {
+        for (at, word) in other.words().enumerate() {
             self.insert_word(T::from_index(first.index() + at * 64), word);
         }
     }
 
     /// Keeps only the ids that are in `other` too.
     pub fn intersect(&mut self, other: &Self) {
-        let others = other.words.iter().chain(std::iter::repeat(&0));
-        self.words.iter_mut().zip(others).for_each(|(word, other)| *word &= other);
+        let (bytes, other) = (self.as_bytes_mut(), other.as_bytes());
+        let (shared, beyond) = bytes.split_at_mut(other.len().min(bytes.len()));
+        shared.iter_mut().zip(other).for_each(|(byte, other)| *byte &= other);
+        beyond.fill(0);
     }
 
-    /// Adds the indices in `range` that have a 1 in `pattern`, which repeats from the first on.
-    pub(crate) fn insert_pattern(&mut self, range: Range<usize>, pattern: u64) {
-        for first in range.clone().step_by(64) {
-            let in_range = u64::MAX >> 64_usize.saturating_sub(range.end - first);
-            self.insert_word(T::from_index(first), pattern & in_range);
-        }
+    /// Sets the indices in `range`, which starts at a whole byte, by a repeating `pattern`. It
+    /// clears the rest of the last byte.
+    #[inline]
+    pub(crate) fn fill(&mut self, range: Range<usize>, pattern: u8) {
+        self.as_bytes_mut()[range.start / 8..range.end / 8].fill(pattern);
+        self.as_bytes_mut()[range.end / 8] = pattern & !(u8::MAX << (range.end % 8));
+    }
+
+    #[inline]
+    fn word(&self, at: usize) -> u64 {
+        self.words.get(at).map_or(0, |&word| u64::from_le_bytes(word))
+    }
+
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.words.iter().map(|&word| u64::from_le_bytes(word))
     }
 }
 
@@ -162,7 +179,7 @@ pub struct Numbering {
 impl Numbering {
     /// Numbers `cells`.
     pub fn new(cells: CellSet) -> Self {
-        let totals = cells.words.iter().scan(0, |total, word| {
+        let totals = cells.words().scan(0, |total, word| {
             *total += word.count_ones();
             Some(*total)
         });
@@ -178,21 +195,20 @@ impl Numbering {
 
     /// How many cells have a number.
     pub fn count(&self) -> usize {
-        self.before[self.cells.words.len()] as usize
+        self.before[self.before.len() - 1] as usize
     }
 
     /// How many cells of the set come before `cell`.
     #[inline]
     pub fn number(&self, cell: Cell) -> usize {
         let (at, shift) = (cell.index() / 64, cell.index() % 64);
-        self.cells.words.get(at).map_or(self.count(), |word| {
-            (self.before[at] + (word & !(u64::MAX << shift)).count_ones()) as usize
-        })
+        let in_word = (self.cells.word(at) & !(u64::MAX << shift)).count_ones();
+        self.before.get(at).map_or(self.count(), |before| (before + in_word) as usize)
     }
 
     /// The cell with this number.
     pub fn nth(&self, number: usize) -> Option<Cell> {
         let at = self.before.partition_point(|&before| before as usize <= number) - 1;
-        ones(*self.cells.words.get(at)?, at * 64).nth(number - self.before[at] as usize)
+        ones(self.cells.word(at), at * 64).nth(number - self.before[at] as usize)
     }
 }

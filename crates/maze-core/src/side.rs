@@ -4,44 +4,28 @@ use std::ops::{BitAnd, BitOr, Not};
 
 /// One side of a cell, numbered from 0 to 7. The numbers run clockwise; stairs come last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Side(Number);
-
-/// An enum and not a `u8`, so that a side indexes a table of eight without a bounds test, and an
-/// enum that holds a side still fits in a byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[rustfmt::skip]
-enum Number { #[default] N0, N1, N2, N3, N4, N5, N6, N7 }
+pub struct Side(u8);
 
 impl Side {
-    /// The top of a square cell.
-    pub const NORTH: Self = Self::new(0);
-    /// The right of a square cell.
-    pub const EAST: Self = Self::new(1);
-    /// The bottom of a square cell.
-    pub const SOUTH: Self = Self::new(2);
     /// The left of a square cell.
-    pub const WEST: Self = Self::new(3);
+    pub const WEST: Self = Self(0);
+    /// The top of a square cell.
+    pub const NORTH: Self = Self(1);
+    /// The right of a square cell.
+    pub const EAST: Self = Self(2);
+    /// The bottom of a square cell.
+    pub const SOUTH: Self = Self(3);
 
     /// The side with this number, modulo 8.
     #[inline]
     pub const fn new(number: usize) -> Self {
-        use Number::{N0, N1, N2, N3, N4, N5, N6, N7};
-        Self(match number % 8 {
-            0 => N0,
-            1 => N1,
-            2 => N2,
-            3 => N3,
-            4 => N4,
-            5 => N5,
-            6 => N6,
-            _ => N7,
-        })
+        Self((number % 8) as u8)
     }
 
     /// The side's number.
     #[inline]
     pub const fn number(self) -> usize {
-        self.0 as usize
+        (self.0 % 8) as usize
     }
 }
 
@@ -77,20 +61,22 @@ impl Sides {
         self.0 == 0
     }
 
+    /// Whether there are two sides or more in the set.
+    #[inline]
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     /// How many sides are in the set.
     #[inline]
     pub const fn len(self) -> usize {
-        // A table, since baseline x86-64 has no instruction that counts bits.
-        static COUNTS: [u8; 256] = {
-            let mut counts = [0; 256];
-            let mut bits = 0;
-            while bits < 256 {
-                counts[bits] = bits.count_ones() as u8;
-                bits += 1;
-            }
-            counts
-        };
-        COUNTS[self.0 as usize] as usize
+        TABLES.counts[self.0 as usize] as usize
+    }
+
+    /// The sides in rising order, and then side 0 to fill the list.
+    #[inline]
+    pub const fn list(self) -> &'static [Side; 8] {
+        &TABLES.lists[self.0 as usize]
     }
 
     /// Whether `side` is in the set.
@@ -117,6 +103,26 @@ impl Sides {
         std::hint::select_unpredictable(keep, self, Self::NONE)
     }
 }
+
+/// Answers for every set of sides; baseline x86-64 has no instruction that counts bits.
+struct Tables {
+    counts: [u8; 256],
+    lists: [[Side; 8]; 256],
+}
+
+const TABLES: &Tables = &{
+    let mut tables = Tables { counts: [0; 256], lists: [[Side(0); 8]; 256] };
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (bits, side) = (entry / 8, entry % 8);
+        if bits >> side & 1 == 1 {
+            tables.lists[bits][tables.counts[bits] as usize] = Side(side as u8);
+            tables.counts[bits] += 1;
+        }
+        entry += 1;
+    }
+    tables
+};
 
 impl Iterator for Sides {
     type Item = Side;

@@ -49,6 +49,7 @@ fn neighbours_agree_on_their_wall() {
                 assert_eq!(grid.wall(other, back), wall, "{:?}", grid.layout());
                 assert_eq!(grid.ends(wall), [cell.min(other), cell.max(other)]);
                 assert_eq!(grid.heading(other, back), grid.heading(cell, side).opposite());
+                assert_eq!(grid.own_sides(cell).contains(side), cell < other);
                 walls.insert(wall);
             }
         }

@@ -29,22 +29,19 @@ pub(super) fn backtracker(grid: &impl Grid, mut job: Job, observer: &mut impl Ob
     let mut stack = Pile::new();
 
     for mut cell in job.starts(grid) {
-        unvisited.remove(cell);
-        carver.mark(cell, Role::Active);
         loop {
-            let free = grid.sides_into(cell, &unvisited);
+            let (_, free) = grid.visit(cell, &mut unvisited);
+            carver.mark(cell, Role::Active);
+            carver.step(cell);
             if !free.is_empty() {
                 // A cell with no second way out is not worth coming back to, except for show.
-                stack.push_if(free.len() > 1 || carver.is_watched(), cell);
+                stack.push_if(free.has_several() || carver.is_watched(), cell);
                 cell = carver.carve(cell, steering.choose(cell, free, &mut job.random));
-                unvisited.remove(cell);
-                carver.mark(cell, Role::Active);
             } else {
                 carver.mark(cell, Role::Done);
                 let Some(previous) = stack.pop() else { break };
                 cell = previous;
             }
-            carver.step(cell);
         }
     }
     carver.finish()

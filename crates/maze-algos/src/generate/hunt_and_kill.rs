@@ -33,9 +33,8 @@ pub(super) fn hunt_and_kill<G: Grid>(
 
     for mut cell in job.starts(grid) {
         loop {
-            unvisited.remove(cell);
             hunt.note(grid, cell);
-            let free = grid.sides_into(cell, &unvisited);
+            let (_, free) = grid.visit(cell, &mut unvisited);
             carver.mark_with_frontier(cell, free);
             carver.step(cell);
 

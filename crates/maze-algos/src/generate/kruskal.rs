@@ -37,13 +37,10 @@ impl Loop for Kruskal {
         for &candidate in candidates {
             let a = sets.find(candidate.ends[0]);
             let b = sets.find(candidate.ends[1]);
-            let apart = a != b;
-            if apart & sets.on_rim(a) & sets.on_rim(b) {
-                // Both sets reach into other blocks, where they may be joined already.
-                verdicts.put_off(candidate, [a, b]);
-            } else {
-                verdicts.open_if(apart, candidate);
-            }
+            // If both sets reach into other blocks, they may be joined there already.
+            let is_unsure = sets.apart_on_rim(a, b);
+            verdicts.put_off_if(is_unsure, candidate, [a, b]);
+            verdicts.open_if((a != b) & !is_unsure, candidate);
             sets.union(a, b);
         }
     }

@@ -118,7 +118,7 @@ pub static GENERATORS: &[Generator] = &[
         idea: "Add random walks, with their loops erased",
         texture: "No bias at all: every maze is equally likely",
         steps: &[
-            "Put a random cell in the maze.",
+            "Put any one cell in the maze.",
             "From a cell outside it, walk at random until the walk meets the maze.",
             "Whenever the walk crosses itself, erase the loop.",
             "Carve what is left of the walk, and start another.",

@@ -27,21 +27,21 @@ pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer)
     let mut unvisited = grid.all_cells();
     let mut frontier = Pile::new();
 
-    for mut cell in job.starts(grid) {
-        let mut is_new = unvisited.remove(cell);
-        loop {
-            let free = grid.sides_into(cell, &unvisited).only_if(is_new);
-            frontier
-                .push_sides(grid, free, |side| (grid.wall(cell, side), grid.neighbour(cell, side)));
+    for start in job.starts(grid) {
+        let (_, free) = grid.visit(start, &mut unvisited);
+        frontier.push_sides(grid, free, |side| (start, side));
+        carver.mark_with_frontier(start, free);
+
+        while let Some((from, side)) = frontier.pop_random(&mut job.random) {
+            // Half of the walls drawn lead to a cell that was reached another way meanwhile.
+            let cell = grid.neighbour(from, side);
+            let (is_new, free) = grid.visit(cell, &mut unvisited);
+            carver.open_if(is_new, grid.wall(from, side));
+            frontier.push_sides(grid, free.only_if(is_new), |side| (cell, side));
             if is_new {
                 carver.mark_with_frontier(cell, free);
                 carver.step(cell);
             }
-
-            // Half of the walls drawn lead to a cell that was reached another way meanwhile.
-            let Some((wall, beyond)) = frontier.pop_random(&mut job.random) else { break };
-            (cell, is_new) = (beyond, unvisited.remove(beyond));
-            carver.open_if(is_new, wall);
         }
     }
     carver.finish()

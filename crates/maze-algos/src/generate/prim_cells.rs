@@ -17,7 +17,7 @@
 //! # Ok::<(), maze_algos::Error>(())
 //! ```
 
-use maze_core::{CellSet, Grid, Observer, Sides, WallSet};
+use maze_core::{CellSet, Grid, Observer, WallSet};
 
 use super::support::{Carver, Job};
 use crate::pile::Pile;
@@ -33,9 +33,7 @@ pub(super) fn prim_cells<G: Grid>(grid: &G, mut job: Job, observer: &mut impl Ob
         unseen.remove(cell);
         loop {
             visited.insert(cell);
-            let fresh = Sides::matching(grid.side_count(), |side| {
-                unseen.remove(grid.neighbour(cell, side))
-            });
+            let fresh = grid.remove_neighbours(cell, &mut unseen);
             frontier.push_sides(grid, fresh, |side| grid.neighbour(cell, side));
             carver.mark_with_frontier(cell, fresh);
             carver.step(cell);

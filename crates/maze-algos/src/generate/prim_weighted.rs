@@ -33,8 +33,7 @@ pub(super) fn prim_weighted(
 
     for mut cell in job.starts(grid) {
         loop {
-            unvisited.remove(cell);
-            let free = grid.sides_into(cell, &unvisited);
+            let (_, free) = grid.visit(cell, &mut unvisited);
             free.for_each(|side| frontier.push(grid.wall(cell, side)));
             carver.mark_with_frontier(cell, free);
             carver.step(cell);

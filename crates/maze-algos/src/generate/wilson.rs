@@ -1,6 +1,6 @@
 //! Wilson's algorithm: loop-erased random walks.
 //!
-//! 1. Put a random cell in the maze.
+//! 1. Put any one cell in the maze.
 //! 2. From a cell outside it, walk at random until the walk meets the maze.
 //! 3. Whenever the walk crosses itself, erase the loop.
 //! 4. Carve what is left of the walk, and start another.
@@ -19,37 +19,34 @@
 //! # Ok::<(), maze_algos::Error>(())
 //! ```
 
-use maze_core::{CellMap, Grid, Observer, Role, Side, WallSet};
+use maze_core::{Cell, CellMap, Grid, Id, Observer, Role, Side, WallSet};
 
 use super::support::{Carver, Job, Steering, WalkView};
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    /// Not in the maze yet. A walk last left it by this side.
-    LeftBy(Side),
-    InMaze,
-    NoCell,
-}
+/// A cell outside the maze has as its state the number of the side by which a walk last left it.
+const IN_MAZE: u8 = 8;
+const NO_CELL: u8 = 9;
 
 pub(super) fn wilson<O: Observer>(grid: &impl Grid, mut job: Job, observer: &mut O) -> WallSet {
     let mut carver = Carver::new(grid, observer);
     let mut steering = Steering::new(grid, &job.knobs);
     let mut view = WalkView::new::<O>(grid);
-    let mut states = CellMap::new(grid, State::NoCell);
-    grid.cells().for_each(|cell| states[cell] = State::LeftBy(Side::default()));
+    let mut states = CellMap::new(grid, NO_CELL);
+    grid.cells().for_each(|cell| states[cell] = 0);
+    job.start = job.start.or_else(|| middle(grid));
     for root in job.starts(grid) {
-        states[root] = State::InMaze;
+        states[root] = IN_MAZE;
         carver.mark(root, Role::Done);
     }
 
     for first in grid.cells() {
         let mut cell = first;
-        while states[cell] != State::InMaze {
+        while states[cell] != IN_MAZE {
             view.arrive(cell, &mut carver);
             let side = steering.wander(cell, &mut job.random);
-            states[cell] = State::LeftBy(side);
+            states[cell] = side.number() as u8;
             let next = grid.neighbour(cell, side);
-            if states[next] == State::NoCell {
+            if states[next] == NO_CELL {
                 std::hint::cold_path();
                 continue;
             }
@@ -57,12 +54,21 @@ pub(super) fn wilson<O: Observer>(grid: &impl Grid, mut job: Job, observer: &mut
         }
 
         let mut cell = first;
-        while let State::LeftBy(side) = states[cell] {
-            states[cell] = State::InMaze;
+        while states[cell] != IN_MAZE {
+            let side = Side::new(states[cell].into());
+            states[cell] = IN_MAZE;
             carver.mark(cell, Role::Done);
             cell = carver.carve(cell, side);
             carver.step(cell);
         }
     }
     carver.finish()
+}
+
+/// The first cell has no effect on the odds, and walks find one in the middle soonest.
+fn middle(grid: &impl Grid) -> Option<Cell> {
+    let lattice = grid.lattice()?;
+    let row = lattice.rows.start.midpoint(lattice.rows.end);
+    Some(Cell::from_index(row * lattice.stride + lattice.columns / 2))
+        .filter(|&cell| grid.contains(cell))
 }

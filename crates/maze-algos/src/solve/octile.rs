@@ -37,7 +37,7 @@ impl<'a> Octile<'a> {
 
     /// The length of a shortest route, if there is one.
     pub fn length(&mut self, from: Cell, to: Cell) -> Option<f64> {
-        const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        const STEPS: [(i32, i32); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
         let grid = self.maze.grid();
         if !grid.contains(from) || !grid.contains(to) {
             return None;

@@ -6,7 +6,8 @@ use super::parts::Parts;
 use super::pattern::{Kind, Pattern, Rows};
 use crate::shape::{self, Place, Tiling};
 use crate::{
-    Cell, CellSet, Error, Grid, Heading, Id, Layout, Numbering, Shape, Side, Sides, Wall, WallSet,
+    Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Numbering, Shape, Side, Sides, Wall,
+    WallSet,
 };
 
 /// A grid of any shape, with any levels, wrapping and mask.
@@ -45,7 +46,7 @@ impl Mesh {
 
         let mut cells = CellSet::new(places as usize);
         match &layout.mask {
-            None => cells.insert_pattern(0..places as usize, u64::MAX),
+            None => cells.fill(0..places as usize, u8::MAX),
             Some(mask) => {
                 cells = mask.cells(layout.levels);
                 for (cell, kind) in (0..).map(Cell).zip(&mut kinds) {
@@ -262,12 +263,13 @@ impl Grid for Mesh {
     }
 
     #[inline(always)]
-    fn inner_own_sides(&self, cell: Cell) -> Sides {
+    fn own_sides(&self, cell: Cell) -> Sides {
         self.sides(cell) & self.pattern(cell).own
     }
 
-    fn stride(&self) -> Option<usize> {
-        self.stride_of_rows().filter(|_| self.layout.levels == 1).map(|stride| stride as usize)
+    fn lattice(&self) -> Option<Lattice> {
+        let stride = self.stride_of_rows().filter(|_| self.layout.levels == 1)? as usize;
+        Some(Lattice { stride, columns: stride, rows: 0..self.layout.height as usize })
     }
 
     fn part_count(&self) -> usize {

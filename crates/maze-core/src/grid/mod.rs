@@ -12,6 +12,17 @@ pub use square::Square;
 
 use crate::{Cell, CellSet, Heading, Side, Sides, Wall, WallSet};
 
+/// A grid's indices as a table: the index of a cell is its row times the stride, plus its column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lattice {
+    /// How far apart the indices of two rows are.
+    pub stride: usize,
+    /// How many columns, from the first, can hold cells.
+    pub columns: usize,
+    /// The rows that can hold cells.
+    pub rows: std::ops::Range<usize>,
+}
+
 /// The cells of a maze and the walls between them: all that a generator or solver knows.
 ///
 /// These methods run in the inner loops, so they trust their arguments. Given a cell of another
@@ -75,13 +86,32 @@ pub trait Grid: Sync {
     /// The sides of `cell` whose wall is among `walls`, which must all be walls of this grid.
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
 
-    /// The sides of `cell` whose wall belongs to it, where `cell` is any index away from the
-    /// border: not in the first row or column of indices, nor in the last two.
-    fn inner_own_sides(&self, cell: Cell) -> Sides;
+    /// Takes `cell` out of `unvisited`. Tells whether it was there, and which neighbours still are.
+    #[inline(always)]
+    fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
+        (unvisited.remove(cell), self.sides_into(cell, unvisited))
+    }
 
-    /// How far apart the indices of two rows are, if cells touch only the rows and columns next
-    /// to their own (or, at the border, wrap). Work can then be split into compact blocks.
-    fn stride(&self) -> Option<usize>;
+    /// Takes the neighbours of `cell` out of `cells`, and tells which of them were there.
+    #[inline(always)]
+    fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
+        let sides = self.sides(cell);
+        Sides::matching(self.side_count(), |side| {
+            sides.contains(side) && cells.remove(self.neighbour(cell, side))
+        })
+    }
+
+    /// The sides of `cell` whose wall belongs to it. Over all cells, these name each wall once.
+    fn own_sides(&self, cell: Cell) -> Sides;
+
+    /// The grid itself, if it is a plain rectangle of square cells.
+    fn as_square(&self) -> Option<&Square> {
+        None
+    }
+
+    /// The rows and columns of the indices, if a cell touches only those next to its own (or, at
+    /// the border, wraps). Work can then be split into compact blocks.
+    fn lattice(&self) -> Option<Lattice>;
 
     /// How many separate parts the grid has: one, unless a mask cuts it up. Part 0 is the largest.
     fn part_count(&self) -> usize {

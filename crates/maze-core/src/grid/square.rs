@@ -1,31 +1,35 @@
 //! The plain rectangle of square cells.
 
+use std::hint::cold_path;
+
 use crate::shape::SquareTiling;
-use crate::{Cell, CellSet, Error, Grid, Heading, Id, Layout, Side, Sides, Wall, WallSet};
+use crate::{Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Side, Sides, Wall, WallSet};
 
 /// A rectangle of square cells, which needs no memory: its answers are arithmetic.
 ///
-/// The indices leave an unused row above and below and an unused column between the rows, so every
-/// cell has four indices around it and no loop has to test for the border:
+/// The indices leave unused rows above and below, and pad each row to a multiple of eight. So no
+/// loop has to test for the border, each row starts at a whole byte of a set, and the four
+/// neighbours of a cell are found with three loads and one shift.
 ///
 /// ```text
-///    .  .  .  .
-///    4  5  6  .      a 3x2 grid: the stride is 4
-///    8  9 10  .
-///    .  .  .  .
+///   32 33 34  .  .  .  .  .  ...      a 3x2 grid, whose stride is 16
+///   48 49 50  .  .  .  .  .  ...
 /// ```
 ///
-/// The cell with index `i` has the east wall `2i` and the south wall `2i + 1`, so the walls of a
-/// row lie side by side in a [`WallSet`] and can be read a word at a time.
+/// The cell with index `i` has the east wall `2i` and the south wall `2i + 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
     width: u32,
     height: u32,
+    /// The bytes that a row takes in a set of cells.
+    row_bytes: u32,
     /// What to add to a cell's index to cross each side.
     steps: [u32; 4],
     /// What to add to twice a cell's index to name the wall on each side.
     wall_steps: [u32; 4],
 }
+
+const ROWS_ABOVE: u32 = 2;
 
 impl Square {
     /// The most cells, such that every wall has a 32-bit index.
@@ -38,10 +42,11 @@ impl Square {
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let cells = u64::from(width) * u64::from(height);
         Layout::check_size(&[width, height], cells, Self::MAX_CELLS)?;
-        let stride = width + 1;
-        let steps = [stride.wrapping_neg(), 1, stride, 1_u32.wrapping_neg()];
-        let wall_steps = [(2 * stride - 1).wrapping_neg(), 0, 1, 2_u32.wrapping_neg()];
-        Ok(Self { width, height, steps, wall_steps })
+        // Two bytes at least, so that the rows of a window never overlap.
+        let stride = (width + 1).next_multiple_of(8).max(16);
+        let steps = [1_u32.wrapping_neg(), stride.wrapping_neg(), 1, stride];
+        let wall_steps = [2_u32.wrapping_neg(), (2 * stride - 1).wrapping_neg(), 0, 1];
+        Ok(Self { width, height, row_bytes: stride / 8, steps, wall_steps })
     }
 
     /// The number of columns.
@@ -56,28 +61,72 @@ impl Square {
         self.height
     }
 
+    /// How far apart the indices of two rows are.
+    #[inline(always)]
+    pub fn stride(&self) -> u32 {
+        self.steps[Side::SOUTH.number()]
+    }
+
     /// The cell in column `x` of row `y`. Like the methods of [`Grid`], it trusts its arguments.
     #[inline(always)]
     pub fn cell(&self, x: u32, y: u32) -> Cell {
-        Cell(y.wrapping_add(1).wrapping_mul(self.width + 1).wrapping_add(x))
+        Cell(y.wrapping_add(ROWS_ABOVE).wrapping_mul(self.stride()).wrapping_add(x))
     }
 
     /// The column and row of `cell`.
     #[inline]
     pub fn position(&self, cell: Cell) -> (u32, u32) {
-        let stride = self.width + 1;
-        (cell.0 % stride, (cell.0 / stride).wrapping_sub(1))
-    }
-
-    /// The indices around `cell`, spelled out so that the compiler sees the constants.
-    #[inline(always)]
-    fn around(&self, Cell(cell): Cell) -> [Cell; 4] {
-        let stride = self.steps[2];
-        [stride.wrapping_neg(), 1, stride, u32::MAX].map(|step| Cell(cell.wrapping_add(step)))
+        (cell.0 % self.stride(), (cell.0 / self.stride()).wrapping_sub(ROWS_ABOVE))
     }
 
     pub(crate) fn tiling(&self) -> SquareTiling {
         SquareTiling { width: self.width, height: self.height }
+    }
+
+    /// Where the bits around `cell` lie in a set with `bits` bits for each cell.
+    #[inline(always)]
+    fn window(&self, cell: Cell, bits: u32) -> Window {
+        let north_west = cell.0.wrapping_sub(self.stride()).wrapping_sub(1).wrapping_mul(bits);
+        Window {
+            first: north_west as usize / 8,
+            pitch: (self.row_bytes * bits) as usize,
+            shift: north_west % 8,
+        }
+    }
+}
+
+/// Sixteen bits from each of three rows of a set. Once shifted, each starts one column to the west.
+#[derive(Clone, Copy)]
+struct Window {
+    first: usize,
+    pitch: usize,
+    shift: u32,
+}
+
+impl Window {
+    /// The rows above, at and below the cell, unshifted.
+    #[inline(always)]
+    fn read(self, bytes: &[u8]) -> Option<[u32; 3]> {
+        if self.first + 2 * self.pitch + 1 >= bytes.len() {
+            cold_path();
+            return None;
+        }
+        let row = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]).into();
+        Some([row(self.first), row(self.first + self.pitch), row(self.first + 2 * self.pitch)])
+    }
+
+    /// Writes a row whole, since the processor stalls on reading more than it has just written.
+    #[inline(always)]
+    fn write(self, bytes: &mut [u8], row: usize, bits: u32) {
+        let at = self.first + row * self.pitch;
+        [bytes[at], bytes[at + 1]] = (bits as u16).to_le_bytes();
+    }
+
+    /// The neighbours that `rows` of a set of cells hold.
+    #[inline(always)]
+    fn sides(self, rows: [u32; 3]) -> Sides {
+        let [above, level, below] = rows.map(|row| row >> self.shift);
+        Sides::from_bits(((level & 0b101) + (above & 0b10) + 4 * (below & 0b10)) as u8)
     }
 }
 
@@ -96,7 +145,7 @@ impl Grid for Square {
 
     #[inline]
     fn cell_bound(&self) -> usize {
-        (self.width as usize + 1) * (self.height as usize + 2)
+        self.cell(0, self.height + 1).index()
     }
 
     #[inline(always)]
@@ -130,20 +179,21 @@ impl Grid for Square {
     fn all_cells(&self) -> CellSet {
         let mut cells = CellSet::new(self.cell_bound());
         for y in 0..self.height {
-            let first = self.cell(0, y).index();
-            cells.insert_pattern(first..first + self.width as usize, u64::MAX);
+            cells.fill(self.cell(0, y).index()..self.cell(self.width, y).index(), u8::MAX);
         }
         cells
     }
 
     fn all_walls(&self) -> WallSet {
-        const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
+        const EAST_WALLS: u8 = 0b0101_0101;
         let mut walls = WallSet::new(self.wall_bound());
         for y in 0..self.height {
             let has_row_below = y + 1 < self.height;
             let (first, last) = (self.cell(0, y), self.cell(self.width - 1, y));
-            let pattern = if has_row_below { u64::MAX } else { EAST_WALLS };
-            walls.insert_pattern(2 * first.index()..2 * last.index(), pattern);
+            walls.fill(
+                2 * first.index()..2 * last.index(),
+                if has_row_below { u8::MAX } else { EAST_WALLS },
+            );
             walls.insert_if(has_row_below, self.wall(last, Side::SOUTH));
         }
         walls
@@ -152,7 +202,7 @@ impl Grid for Square {
     #[inline]
     fn sides(&self, cell: Cell) -> Sides {
         let (x, y) = self.position(cell);
-        let exists = [y > 0, x + 1 < self.width, y < self.height - 1, x > 0];
+        let exists = [x > 0, y > 0, x + 1 < self.width, y < self.height - 1];
         Sides::matching(4, |side| exists[side.number()])
     }
 
@@ -168,13 +218,13 @@ impl Grid for Square {
 
     #[inline(always)]
     fn back(&self, _: Cell, side: Side) -> Side {
-        Side::new((side.number() + 2) % 4)
+        Side::new((side.number() % 4) ^ 2)
     }
 
     #[inline(always)]
     fn ends(&self, wall: Wall) -> [Cell; 2] {
-        let first = wall.0 / 2;
-        [Cell(first), Cell(first.wrapping_add(self.steps[1 + wall.index() % 2]))]
+        let first = Cell(wall.0 / 2);
+        [first, self.neighbour(first, Side::new(Side::EAST.number() + wall.index() % 2))]
     }
 
     #[inline]
@@ -184,22 +234,50 @@ impl Grid for Square {
 
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        let around = self.around(cell);
-        Sides::matching(4, |side| cells.contains(around[side.number()]))
+        let window = self.window(cell, 1);
+        window.read(cells.as_bytes()).map_or(Sides::NONE, |rows| window.sides(rows))
     }
 
     #[inline(always)]
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
-        Sides::matching(4, |side| walls.contains(self.wall(cell, side)))
+        let window = self.window(cell, 2);
+        let Some([above, level, _]) = window.read(walls.as_bytes()) else { return Sides::NONE };
+        // The north wall is the south wall of the cell above.
+        Sides::from_bits(
+            ((level >> window.shift & 0b1101) | (above >> window.shift >> 2 & 0b10)) as u8,
+        )
     }
 
     #[inline(always)]
-    fn inner_own_sides(&self, _: Cell) -> Sides {
-        Sides::NONE.with(Side::EAST).with(Side::SOUTH)
+    fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
+        let (window, bytes) = (self.window(cell, 1), unvisited.as_bytes_mut());
+        let Some(rows @ [_, level, _]) = window.read(bytes) else { return (false, Sides::NONE) };
+        window.write(bytes, 1, level & !(0b10 << window.shift));
+        (level >> window.shift & 0b10 != 0, window.sides(rows))
     }
 
-    #[inline]
-    fn stride(&self) -> Option<usize> {
-        Some(self.width as usize + 1)
+    #[inline(always)]
+    fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
+        let (window, bytes) = (self.window(cell, 1), cells.as_bytes_mut());
+        let Some(rows) = window.read(bytes) else { return Sides::NONE };
+        for (row, neighbours) in [0b10, 0b101, 0b10].into_iter().enumerate() {
+            window.write(bytes, row, rows[row] & !(neighbours << window.shift));
+        }
+        window.sides(rows)
+    }
+
+    #[inline(always)]
+    fn own_sides(&self, cell: Cell) -> Sides {
+        self.sides(cell).without(Side::WEST).without(Side::NORTH)
+    }
+
+    #[inline(always)]
+    fn as_square(&self) -> Option<&Square> {
+        Some(self)
+    }
+
+    fn lattice(&self) -> Option<Lattice> {
+        let rows = ROWS_ABOVE as usize..(ROWS_ABOVE + self.height) as usize;
+        Some(Lattice { stride: self.stride() as usize, columns: self.width as usize, rows })
     }
 }

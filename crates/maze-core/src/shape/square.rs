@@ -1,9 +1,9 @@
 //! Square cells.
 //!
 //! ```text
-//!   +-0-+
-//!   3   1
-//!   +-2-+
+//!   +-1-+
+//!   0   2
+//!   +-3-+
 //! ```
 
 use super::{Link, Place, Tiling};
@@ -21,7 +21,7 @@ pub(super) fn tiling(layout: &Layout) -> Result<Box<dyn Tiling>, String> {
 
 impl SquareTiling {
     pub const HEADINGS: [Heading; 4] =
-        [Heading::North, Heading::East, Heading::South, Heading::West];
+        [Heading::West, Heading::North, Heading::East, Heading::South];
 }
 
 impl Tiling for SquareTiling {
@@ -30,7 +30,7 @@ impl Tiling for SquareTiling {
     }
 
     fn link(&self, (x, y): Place, side: usize) -> Option<Link> {
-        let to = [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)][side];
+        let to = [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)][side];
         Some(Link { to, back: (side + 2) % 4, heading: Self::HEADINGS[side] })
     }
 
@@ -39,7 +39,7 @@ impl Tiling for SquareTiling {
     }
 
     fn edge(&self, place: Place, side: usize) -> Segment {
-        const CORNERS: [(f64, f64); 4] = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+        const CORNERS: [(f64, f64); 4] = [(-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5)];
         Segment::of_polygon(self.centre(place), &CORNERS, side)
     }
 

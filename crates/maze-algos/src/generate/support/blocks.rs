@@ -13,12 +13,13 @@
 use std::ops::Range;
 
 use maze_core::{
-    Cell, CellSet, Event, Grid, Id, Numbering, Observer, Role, Side, Unobserved, Wall, WallSet,
+    Cell, CellSet, Event, Grid, Id, Lattice, Numbering, Observer, Role, Unobserved, Wall, WallSet,
 };
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
 use super::candidates::{self, Candidate};
+use super::gather::{Block, Gathered};
 use super::union_find::UnionFind;
 use crate::random::Weights;
 
@@ -55,10 +56,12 @@ impl<O: Observer> Verdicts<'_, O> {
         }
     }
 
-    /// Leaves the wall between the sets of these roots to the last pass.
+    /// Leaves the wall between the sets of these roots to the last pass, if `condition` holds.
     #[inline(always)]
-    pub fn put_off(&mut self, candidate: Candidate, roots: [u32; 2]) {
-        self.put_off.push(Candidate { ends: roots, ..candidate });
+    pub fn put_off_if(&mut self, condition: bool, candidate: Candidate, roots: [u32; 2]) {
+        if condition {
+            self.put_off.push(Candidate { ends: roots, ..candidate });
+        }
     }
 }
 
@@ -74,38 +77,41 @@ pub(crate) fn in_passes<L: Loop, G: Grid, O: Observer>(
     observer: &mut O,
 ) -> WallSet {
     let mut passages = WallSet::new(grid.wall_bound());
-    let mut work = Workspace::default();
-    let is_large = grid.cell_bound() > 3 * BLOCK_SIDE * BLOCK_SIDE;
-    match grid.stride().filter(|&stride| is_large && stride > 2 && !O::WATCHING) {
-        None => {
-            let stride = grid.stride().unwrap_or(grid.cell_bound());
-            let whole = Block { stride, rows: 0..grid.cell_bound() / stride, columns: 0..stride };
-            work.gather(grid, &grid.all_cells(), weights, &whole, &mut Vec::new());
+    let mut gathered = Gathered::default();
+    match grid.lattice().filter(|lattice| lattice.stride > 2 && !O::WATCHING) {
+        None => gathered.whole(grid, weights),
+        Some(lattice) if grid.cell_count() > 3 * BLOCK_SIDE * BLOCK_SIDE => {
+            gathered = first_pass::<L, G>(grid, weights, &lattice, &mut passages, observer);
         }
-        Some(stride) => {
-            work.candidates =
-                first_pass::<L, G>(grid, weights, stride, &mut passages, &mut work.sets, observer)
+        Some(Lattice { stride, columns, rows }) => {
+            gathered.block(
+                grid,
+                weights,
+                &Block { stride, rows, columns: 0..columns },
+                &mut Vec::new(),
+            );
         }
     }
-    work.run::<L, O>(&mut passages, 0, &mut Vec::new(), observer);
+    let verdicts =
+        Verdicts { passages: &mut passages, first_wall: 0, put_off: &mut Vec::new(), observer };
+    run::<L, O>(&mut gathered, &mut Vec::new(), verdicts);
     if O::WATCHING {
         grid.cells().for_each(|cell| observer.see(Event::Mark(cell, Role::Done)));
     }
     passages
 }
 
-/// Runs every block. Gives the candidates of the last pass, and readies `sets` for it.
+/// Runs every block. Gives what is left for the last pass.
 fn first_pass<L: Loop, G: Grid>(
     grid: &G,
     weights: Weights,
-    stride: usize,
+    lattice: &Lattice,
     passages: &mut WallSet,
-    sets: &mut UnionFind,
     observer: &mut impl Observer,
-) -> Vec<Candidate> {
-    let (cells, row_count) = (grid.all_cells(), grid.cell_bound() / stride);
-    let band_height = BLOCK_SIDE * BLOCK_SIDE / stride.min(BLOCK_SIDE).max(1);
-    let bands = even_ranges(row_count, band_height);
+) -> Gathered {
+    let stride = lattice.stride;
+    let bands =
+        even_ranges(&lattice.rows, BLOCK_SIDE * BLOCK_SIDE / lattice.columns.min(BLOCK_SIDE));
     let mut left_over = Vec::new();
     // A few bands at a time keep the threads busy, the memory small and the progress bar moving.
     for group in bands.chunks(16) {
@@ -113,8 +119,7 @@ fn first_pass<L: Loop, G: Grid>(
         let each = group.par_iter();
         #[cfg(not(feature = "parallel"))]
         let each = group.iter();
-        let results: Vec<_> =
-            each.map(|rows| band::<L, G>(grid, &cells, weights, stride, rows)).collect();
+        let results: Vec<_> = each.map(|rows| band::<L, G>(grid, weights, lattice, rows)).collect();
         for (rows, (opened, put_off)) in group.iter().zip(results) {
             passages
                 .insert_all(Wall::from_index(rows.start * stride * grid.walls_per_cell()), &opened);
@@ -130,26 +135,30 @@ fn first_pass<L: Loop, G: Grid>(
     for end in left_over.iter_mut().flat_map(|candidate| &mut candidate.ends) {
         *end = rim.number(Cell::from_index(*end as usize)) as u32;
     }
+    let mut sets = UnionFind::default();
     sets.reset(rim.count());
-    left_over
+    Gathered { candidates: left_over, sets }
 }
 
 /// Runs one row of blocks. Gives the walls opened, counted from the first row, and those left over.
 fn band<L: Loop, G: Grid>(
     grid: &G,
-    cells: &CellSet,
     weights: Weights,
-    stride: usize,
+    &Lattice { stride, columns, .. }: &Lattice,
     rows: &Range<usize>,
 ) -> (WallSet, Vec<Candidate>) {
     let row_walls = stride * grid.walls_per_cell();
     let (mut opened, mut left_over) = (WallSet::new(rows.len() * row_walls), Vec::new());
-    let mut work = Workspace::default();
-    for columns in even_ranges(stride, BLOCK_SIDE * BLOCK_SIDE / rows.len().min(BLOCK_SIDE)) {
+    let (mut gathered, mut spare) = (Gathered::default(), Vec::new());
+    for columns in even_ranges(&(0..columns), BLOCK_SIDE * BLOCK_SIDE / rows.len().min(BLOCK_SIDE))
+    {
         let block = Block { stride, rows: rows.clone(), columns };
-        work.gather(grid, cells, weights, &block, &mut left_over);
+        gathered.block(grid, weights, &block, &mut left_over);
         let between_blocks = left_over.len();
-        work.run::<L, _>(&mut opened, rows.start * row_walls, &mut left_over, &mut Unobserved);
+        let (first_wall, observer) = (rows.start * row_walls, &mut Unobserved);
+        let verdicts =
+            Verdicts { passages: &mut opened, first_wall, put_off: &mut left_over, observer };
+        run::<L, _>(&mut gathered, &mut spare, verdicts);
         for end in left_over[between_blocks..].iter_mut().flat_map(|candidate| &mut candidate.ends)
         {
             *end = block.cell(*end).index() as u32;
@@ -158,101 +167,18 @@ fn band<L: Loop, G: Grid>(
     (opened, left_over)
 }
 
-/// Cuts `0..total` into pieces of about `size`.
-fn even_ranges(total: usize, size: usize) -> Vec<Range<usize>> {
-    let count = (total / size).max(1) as u64;
-    let cut = |n: u64| (total as u64 * n / count) as usize;
+/// Cuts `whole` into pieces of about `size`.
+fn even_ranges(whole: &Range<usize>, size: usize) -> Vec<Range<usize>> {
+    let count = (whole.len() / size).max(1) as u64;
+    let cut = |n: u64| whole.start + (whole.len() as u64 * n / count) as usize;
     (0..count).map(|n| cut(n)..cut(n + 1)).collect()
 }
 
-/// A window on the cell indices, laid out in rows of `stride`. It numbers its own members from 0.
-struct Block {
-    stride: usize,
-    rows: Range<usize>,
-    columns: Range<usize>,
-}
-
-impl Block {
-    fn cell(&self, member: u32) -> Cell {
-        let (row, column) =
-            (member as usize / self.columns.len(), member as usize % self.columns.len());
-        Cell::from_index((self.rows.start + row) * self.stride + self.columns.start + column)
-    }
-
-    #[inline(always)]
-    fn member(&self, cell: Cell) -> Option<u32> {
-        let (index, stride) = (cell.index() as u32, self.stride as u32);
-        let (row, column) = ((index / stride) as usize, (index % stride) as usize);
-        (self.rows.contains(&row) && self.columns.contains(&column)).then(|| {
-            ((row - self.rows.start) * self.columns.len() + column - self.columns.start) as u32
-        })
-    }
-}
-
-/// The buffers of a pass, kept from block to block.
-#[derive(Default)]
-struct Workspace {
-    candidates: Vec<Candidate>,
-    spare: Vec<Candidate>,
-    sets: UnionFind,
-}
-
-impl Workspace {
-    /// Lists the walls inside `block`, marks its rim, and adds the walls out of it to `leaving`.
-    fn gather<G: Grid>(
-        &mut self,
-        grid: &G,
-        cells: &CellSet,
-        weights: Weights,
-        block: &Block,
-        leaving: &mut Vec<Candidate>,
-    ) {
-        let (height, width) = (block.rows.len(), block.columns.len());
-        self.sets.reset(height * width);
-        self.candidates.clear();
-        self.candidates.reserve(height * width * grid.side_count() / 2);
-        let key = |cell, side: Side| weights.key(grid.wall(cell, side));
-        for y in 0..height {
-            let first = (block.rows.start + y) * block.stride + block.columns.start;
-            for x in 0..width {
-                let (cell, member) = (Cell::from_index(first + x), (y * width + x) as u32);
-                if y > 0 && y + 2 < height && x > 0 && x + 2 < width {
-                    for side in grid.inner_own_sides(cell) {
-                        let step = (grid.neighbour(cell, side).index() - cell.index()) as u32;
-                        let skipped = if step > 1 { (block.stride - width) as u32 } else { 0 };
-                        self.candidates.push(Candidate {
-                            key: key(cell, side),
-                            ends: [member, member + step - skipped],
-                        });
-                    }
-                } else if cells.contains(cell) {
-                    for side in grid.sides_into(cell, cells) {
-                        let other = grid.neighbour(cell, side);
-                        let (list, ends) = match block.member(other) {
-                            Some(other) => (&mut self.candidates, [member, other]),
-                            None => {
-                                self.sets.put_on_rim(member);
-                                (&mut *leaving, [cell, other].map(|end| end.index() as u32))
-                            }
-                        };
-                        if cell < other {
-                            list.push(Candidate { key: key(cell, side), ends });
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    fn run<L: Loop, O: Observer>(
-        &mut self,
-        passages: &mut WallSet,
-        first_wall: usize,
-        put_off: &mut Vec<Candidate>,
-        observer: &mut O,
-    ) {
-        candidates::sort(&mut self.candidates, &mut self.spare);
-        let verdicts = Verdicts { passages, first_wall, put_off, observer };
-        L::run(Pass { candidates: &self.candidates, sets: &mut self.sets, verdicts });
-    }
+fn run<L: Loop, O: Observer>(
+    Gathered { candidates, sets }: &mut Gathered,
+    spare: &mut Vec<Candidate>,
+    verdicts: Verdicts<O>,
+) {
+    candidates::sort(candidates, spare);
+    L::run(Pass { candidates, sets, verdicts });
 }

@@ -59,7 +59,8 @@ fn sort_in_parts(candidates: &mut [Candidate], spare: &mut Vec<Candidate>) {
 fn sort_below(candidates: &mut [Candidate], spare: &mut Vec<Candidate>, top: u32) {
     match candidates.len() {
         0..32 => {}
-        32..4096 => sort_by_two_digits::<256>(candidates, spare, top),
+        32..2048 => sort_by_two_digits::<256>(candidates, spare, top),
+        2048..16384 => sort_by_two_digits::<512>(candidates, spare, top),
         _ => sort_by_two_digits::<2048>(candidates, spare, top),
     }
     for unsorted in 1..candidates.len() {

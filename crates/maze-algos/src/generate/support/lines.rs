@@ -25,7 +25,7 @@ impl<'a, O: Observer> Lines<'a, O> {
     /// its right, but for number `gap` among them.
     #[inline(always)]
     pub fn build(&mut self, first: Cell, is_vertical: bool, length: u32, gap: u32) {
-        let step = 2 * std::hint::select_unpredictable(is_vertical, self.grid.width() + 1, 1);
+        let step = 2 * std::hint::select_unpredictable(is_vertical, self.grid.stride(), 1);
         let first = self.grid.wall(first, Side::EAST).index() + usize::from(!is_vertical);
         let nth = |n: u32| Wall::from_index(first + (n * step) as usize);
         for n in [0, gap, gap + 1, length] {

@@ -5,6 +5,7 @@ mod blocks;
 mod candidates;
 mod carver;
 mod cheapest;
+mod gather;
 mod hunt;
 mod job;
 mod lines;

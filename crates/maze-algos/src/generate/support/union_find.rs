@@ -19,9 +19,9 @@ impl UnionFind {
     /// Starts again with `count` sets of one member each.
     pub fn reset(&mut self, count: usize) {
         self.parents.clear();
-        self.parents.extend(0..count as u32);
+        self.parents.extend(0..count as u32 + 1);
         self.ranks.clear();
-        self.ranks.resize(count, 0);
+        self.ranks.resize(count + 1, 0);
     }
 
     /// Notes that `member`, still alone, has a neighbour in another block.
@@ -29,10 +29,11 @@ impl UnionFind {
         self.ranks[member as usize] = RIM;
     }
 
-    /// Whether the set of `root` touches another block.
+    /// Whether two roots differ, and both of their sets touch another block.
     #[inline(always)]
-    pub fn on_rim(&self, root: u32) -> bool {
-        self.ranks[root as usize] >= RIM
+    pub fn apart_on_rim(&self, a: u32, b: u32) -> bool {
+        // One test, since each half alone is a toss-up.
+        self.ranks[a as usize] & self.ranks[b as usize] & select(a != b, RIM, 0) != 0
     }
 
     /// The root of the set of `member`.
@@ -53,7 +54,9 @@ impl UnionFind {
     pub fn union(&mut self, a: u32, b: u32) {
         let (rank_a, rank_b) = (self.ranks[a as usize], self.ranks[b as usize]);
         let (lower, higher) = select(rank_a < rank_b, (a, b), (b, a));
-        self.parents[lower as usize] = higher;
-        self.ranks[higher as usize] = rank_a.max(rank_b) + u8::from((rank_a == rank_b) & (a != b));
+        // A write that changes nothing goes to a spare slot, where it cannot hold up a later read.
+        let spare = self.parents.len() as u32 - 1;
+        self.parents[select(a != b, lower, spare) as usize] = higher;
+        self.ranks[select((rank_a == rank_b) & (a != b), higher, spare) as usize] = rank_a + 1;
     }
 }
