@@ -21,6 +21,16 @@ pub enum Error {
         /// The generator asked for.
         generator: &'static str,
     },
+    /// The generator would take hours to cross the grid.
+    #[error(
+        "{generator} takes sides of at most {limit} cells, since its random walk would not end in good time; use a shorter side or another generator"
+    )]
+    TooLong {
+        /// The generator asked for.
+        generator: &'static str,
+        /// Its longest side.
+        limit: u32,
+    },
     /// The generator has no such knob.
     #[error(
         "{generator} does not take '{}'; these do: {}",

@@ -34,7 +34,7 @@ impl Random {
     /// A number below `bound`, by Lemire's multiplication.
     #[inline(always)]
     pub fn below(&mut self, bound: u64) -> u64 {
-        (u128::from(self.word_fair_for(bound)) * u128::from(bound) >> 64) as u64
+        ((u128::from(self.word_fair_for(bound)) * u128::from(bound)) >> 64) as u64
     }
 
     /// An index into something of length `len`.

@@ -55,6 +55,10 @@ impl Recipe {
         if !self.generator.suits(grid) {
             return Err(Error::NeedsRows { generator });
         }
+        let (layout, limit) = (grid.layout(), self.generator.max_side);
+        if layout.width.max(layout.height).max(layout.levels) > limit {
+            return Err(Error::TooLong { generator, limit });
+        }
         if let Some(knob) =
             Knob::ALL.into_iter().find(|&k| self.knobs.has(k) && !self.generator.takes(k))
         {

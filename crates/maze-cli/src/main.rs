@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `maze` command.
+
+fn main() -> std::process::ExitCode {
+    maze_cli::main()
+}

@@ -179,9 +179,15 @@ impl<'a> Geometry<'a> {
             AnyGrid::Mesh(mesh) => TilingOf::Mesh(mesh.tiling()),
         };
         let levels = grid.layout().levels;
-        // Beyond four, a single row would be a ribbon that fits no page.
-        let columns = if levels <= 4 { levels } else { (levels - 1).isqrt() + 1 };
+        let [columns, _] = Self::arrangement(levels);
         Self { grid, tiling, levels, columns }
+    }
+
+    /// In how many columns and rows this many levels are drawn.
+    pub fn arrangement(levels: u32) -> [u32; 2] {
+        // Beyond four, a single row would be a ribbon that fits no page.
+        let columns = if levels <= 4 { levels.max(1) } else { (levels - 1).isqrt() + 1 };
+        [columns, levels.div_ceil(columns)]
     }
 
     /// The size of the whole drawing, as its bottom right corner.

@@ -49,6 +49,21 @@ pub struct Wrap {
     pub y: bool,
 }
 
+impl Wrap {
+    /// Every choice.
+    pub const ALL: &[Self] = &[
+        Self { x: false, y: false },
+        Self { x: true, y: false },
+        Self { x: false, y: true },
+        Self { x: true, y: true },
+    ];
+
+    /// The name on the command line and in files.
+    pub const fn name(self) -> &'static str {
+        ["none", "x", "y", "both"][self.x as usize + 2 * self.y as usize]
+    }
+}
+
 /// Everything that decides a grid. [`AnyGrid::new`](crate::AnyGrid::new) builds it.
 ///
 /// ```

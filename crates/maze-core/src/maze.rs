@@ -11,6 +11,16 @@ pub enum Item {
     Treasure,
 }
 
+impl Item {
+    /// The name in reports and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Trap => "trap",
+            Self::Treasure => "treasure",
+        }
+    }
+}
+
 /// An opening in the outer wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Gap {
@@ -238,6 +248,13 @@ impl Maze {
         sets[1 - item as usize].remove(cell);
         sets[item as usize].insert(cell);
         Ok(())
+    }
+
+    /// Takes the item out of `cell`, and gives it.
+    pub fn take_item(&mut self, cell: Cell) -> Option<Item> {
+        let item = self.item(cell)?;
+        self.items.as_mut()?[item as usize].remove(cell);
+        Some(item)
     }
 
     /// Takes every item away.

@@ -24,6 +24,8 @@ pub struct Generator {
     pub(super) knobs: &'static [Knob],
     /// Its working memory at the peak, on a large square grid.
     pub(super) scratch_bits_per_cell: u64,
+    /// The most columns, rows or levels.
+    pub max_side: u32,
     pub(crate) carve: Compiled,
 }
 

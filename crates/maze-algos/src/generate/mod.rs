@@ -26,9 +26,13 @@ pub use generator::Generator;
 use generator::{on_any_grid, on_rows};
 pub(crate) use support::{Counter, Job};
 
+use maze_core::Layout;
+
 use crate::Knob::{self, Horizontal, Pick, Start, Straight};
 
 const WALKS: &[Knob] = &[Start, Horizontal, Straight];
+/// A random walk takes the square of a side to cross it, however few the cells.
+const RANDOM_WALK_SIDE: u32 = 50_000;
 
 /// Every generator. Help, comparisons, benchmarks, tests and the docs all read this table.
 pub static GENERATORS: &[Generator] = &[
@@ -46,6 +50,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: WALKS,
         scratch_bits_per_cell: 8,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(backtracker::backtracker),
     },
     Generator {
@@ -62,6 +67,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[Start],
         scratch_bits_per_cell: 2,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(prim::prim),
     },
     Generator {
@@ -77,6 +83,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[],
         scratch_bits_per_cell: 24,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(kruskal::kruskal),
     },
     Generator {
@@ -93,6 +100,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[Start],
         scratch_bits_per_cell: 3,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(prim_cells::prim_cells),
     },
     Generator {
@@ -109,6 +117,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[Start],
         scratch_bits_per_cell: 56,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(prim_weighted::prim_weighted),
     },
     Generator {
@@ -125,6 +134,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: WALKS,
         scratch_bits_per_cell: 8,
+        max_side: RANDOM_WALK_SIDE,
         carve: on_any_grid!(wilson::wilson),
     },
     Generator {
@@ -141,6 +151,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: WALKS,
         scratch_bits_per_cell: 2,
+        max_side: RANDOM_WALK_SIDE,
         carve: on_any_grid!(aldous_broder::aldous_broder),
     },
     Generator {
@@ -157,6 +168,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: WALKS,
         scratch_bits_per_cell: 2,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(hunt_and_kill::hunt_and_kill),
     },
     Generator {
@@ -173,6 +185,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[Start, Horizontal, Straight, Pick],
         scratch_bits_per_cell: 12,
+        max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(growing_tree::growing_tree),
     },
     Generator {
@@ -189,6 +202,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[],
         scratch_bits_per_cell: 0,
+        max_side: Layout::MAX_SIDE,
         carve: on_rows!(eller::eller),
     },
     Generator {
@@ -204,6 +218,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[],
         scratch_bits_per_cell: 0,
+        max_side: Layout::MAX_SIDE,
         carve: on_rows!(sidewinder::sidewinder),
     },
     Generator {
@@ -219,6 +234,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[],
         scratch_bits_per_cell: 0,
+        max_side: Layout::MAX_SIDE,
         carve: on_rows!(binary_tree::binary_tree),
     },
     Generator {
@@ -235,6 +251,7 @@ pub static GENERATORS: &[Generator] = &[
         ],
         knobs: &[],
         scratch_bits_per_cell: 2,
+        max_side: Layout::MAX_SIDE,
         carve: on_rows!(division::division),
     },
 ];

@@ -67,6 +67,16 @@ pub enum Outcome {
     GaveUp(&'static str),
 }
 
+impl Outcome {
+    /// The route, if one was found.
+    pub fn route(&self) -> Option<&[Cell]> {
+        match self {
+            Self::Found(route) => Some(route),
+            _ => None,
+        }
+    }
+}
+
 /// What a solver found, and how hard it had to look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {

@@ -1,0 +1,40 @@
+//! Many mazes on all cores, with results that do not depend on how many cores there are.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+/// Enough work to be worth handing to a thread, and little enough to stay in its cache.
+const CELLS_IN_BATCH: usize = 1 << 14;
+const CELLS_FOR_EACH_THREAD: usize = 1 << 20;
+
+/// Splits `0..count` into batches of mazes that have `cells` each, and takes the results in order.
+pub fn in_order<T: Send>(
+    count: u64,
+    cells: usize,
+    make: impl Fn(Range<u64>) -> Result<T> + Sync,
+    mut take: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let cells = cells.max(64);
+    let length = (CELLS_IN_BATCH / cells).max(1);
+    let make = |&first: &u64| make(first..count.min(first + length as u64));
+    let mut firsts = (0..count).step_by(length);
+    if count <= length as u64 || rayon::current_num_threads() == 1 {
+        return firsts.try_for_each(|first| take(make(&first)?));
+    }
+    let at_once = rayon::current_num_threads() * (CELLS_FOR_EACH_THREAD / (length * cells)).max(1);
+    loop {
+        let round: Vec<u64> = firsts.by_ref().take(at_once).collect();
+        if round.is_empty() {
+            return Ok(());
+        }
+        let results: Vec<Result<T>> = round.par_iter().with_max_len(1).map(make).collect();
+        results.into_iter().try_for_each(|result| take(result?))?;
+    }
+}
+
+/// How many of `count` mazes are in the making at one time.
+pub fn side_by_side(count: u64) -> u64 {
+    if count > 1 { count.min(rayon::current_num_threads() as u64) } else { 1 }
+}

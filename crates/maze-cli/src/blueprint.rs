@@ -1,0 +1,107 @@
+//! Everything that decides a maze but its seed.
+
+use anyhow::Result;
+use maze_algos::{Recipe, scatter_items};
+use maze_core::{AnyGrid, Grid, Maze};
+
+use crate::options::{Ends, Items};
+use crate::system::{Progress, memory};
+
+#[derive(Clone)]
+pub struct Blueprint {
+    pub grid: AnyGrid,
+    pub recipe: Recipe,
+    ends: Ends,
+    items: Items,
+}
+
+impl Blueprint {
+    /// Checks all that could go wrong later.
+    pub fn new(grid: &AnyGrid, recipe: Recipe, ends: &Ends, items: Items) -> Result<Self> {
+        recipe.check(grid)?;
+        ends.check(grid)?;
+        let blueprint = Self { grid: grid.clone(), recipe, ends: ends.clone(), items };
+        blueprint.scatter(&mut Maze::new(AnyGrid::square(1, 1)?), 0)?;
+        Ok(blueprint)
+    }
+
+    /// One for each recipe.
+    pub fn each(
+        grid: &AnyGrid,
+        recipes: &[Recipe],
+        ends: &Ends,
+        items: Items,
+    ) -> Result<Vec<Self>> {
+        recipes.iter().map(|&recipe| Self::new(grid, recipe, ends, items)).collect()
+    }
+
+    /// Refuses `at_once` mazes that memory cannot hold, if later work takes `bytes_per_cell`.
+    pub fn require_memory(&self, bytes_per_cell: u64, at_once: u64) -> Result<()> {
+        let layout = self.grid.layout();
+        let later = layout.places()? * (2 * bytes_per_cell + 1) / 2;
+        memory::require(
+            at_once * later.max(self.recipe.generator.peak_memory(&layout)?),
+            "this maze",
+        )
+    }
+
+    /// The same on a grid of another size, where coordinates would mean something else.
+    pub fn on(&self, grid: &AnyGrid) -> Self {
+        let mut blueprint = self.clone();
+        if *grid != self.grid {
+            blueprint.grid = grid.clone();
+            blueprint.recipe.knobs.start = None;
+            blueprint.ends = self.ends.without_coordinates();
+        }
+        blueprint
+    }
+
+    pub fn make(&self, seed: u64) -> Result<Maze> {
+        self.furnish(self.recipe.generate(&self.grid, seed)?, seed)
+    }
+
+    /// As [`make`](Self::make), and moves `progress` on by one for each cell.
+    pub fn make_counting(&self, seed: u64, progress: &Progress) -> Result<Maze> {
+        let (cells, counted) = (self.grid.cell_count(), std::cell::Cell::new(0));
+        let count = |more: usize| {
+            let more = more.min(cells - counted.get());
+            counted.set(counted.get() + more);
+            progress.advance(more);
+        };
+        let maze = self.recipe.generate_with_progress(&self.grid, seed, &count)?;
+        count(cells);
+        self.furnish(maze, seed)
+    }
+
+    fn furnish(&self, mut maze: Maze, seed: u64) -> Result<Maze> {
+        self.ends.apply(&mut maze)?;
+        self.scatter(&mut maze, seed)?;
+        Ok(maze)
+    }
+
+    fn scatter(&self, maze: &mut Maze, seed: u64) -> Result<()> {
+        if self.items.are_given() {
+            let Items { traps, treasure } = self.items;
+            scatter_items(maze, traps.unwrap_or_default(), treasure.unwrap_or_default(), seed)?;
+        }
+        Ok(())
+    }
+
+    /// The generator's name in a heading, with its settings.
+    pub fn title(&self) -> String {
+        title_of(&self.recipe)
+    }
+
+    /// What its mazes look like, unless settings have changed that.
+    pub fn texture(&self) -> &'static str {
+        let generator = self.recipe.generator;
+        if self.recipe.to_string() == generator.name { generator.texture } else { "" }
+    }
+}
+
+pub fn title_of(recipe: &Recipe) -> String {
+    let name = recipe.to_string();
+    let settings =
+        name.split(':').skip(1).map(|setting| format!(", {}", setting.replace('=', " ")));
+    recipe.generator.title.to_owned() + &settings.collect::<String>()
+}

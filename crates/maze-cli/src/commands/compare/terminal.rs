@@ -1,0 +1,82 @@
+//! A comparison as text: small mazes side by side, and the table in blocks that fit.
+
+use anyhow::Result;
+use maze_core::{Maze, Point, Shape};
+use maze_render::{Format, Tile, Tiles};
+
+use super::Study;
+use super::findings::Findings;
+use crate::{resize, table};
+
+const GUTTER: usize = 2;
+
+pub fn page(
+    study: &Study,
+    findings: &Findings,
+    shows_mazes: bool,
+    columns: usize,
+) -> Result<String> {
+    let mut page = if shows_mazes { mazes(study, columns)? } else { String::new() };
+    page += &format!("{}\n", findings.caption);
+
+    // Generators run across, since there are more measures than a line can hold.
+    let rows = findings.rows(study);
+    let width =
+        |row: &Vec<String>| GUTTER + row.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let widest = rows[1..].iter().map(width).max().unwrap_or(1);
+    let most = ((columns + GUTTER).saturating_sub(width(&rows[0])) / widest).max(1);
+    for block in rows[1..].chunks(even_share(rows.len() - 1, most)) {
+        let line =
+            |at: usize| [&rows[0]].into_iter().chain(block).map(|row| row[at].clone()).collect();
+        page +=
+            &format!("\n{}", table::aligned(&(0..rows[0].len()).map(line).collect::<Vec<_>>(), 1));
+    }
+    Ok(page)
+}
+
+/// How many of `count` things to put in each row, if `most` would fit.
+fn even_share(count: usize, most: usize) -> usize {
+    count.div_ceil(count.div_ceil(most))
+}
+
+fn mazes(study: &Study, columns: usize) -> Result<String> {
+    let is_square = study.grid.layout().shape == Shape::Square;
+    let least_width = if is_square && study.grid.layout().levels == 1 { 25 } else { 38 };
+    let across =
+        even_share(study.blueprints.len(), ((columns + GUTTER) / (least_width + GUTTER)).max(1));
+    let width = ((columns + GUTTER) / across).saturating_sub(GUTTER).max(5);
+    let cells = (width - 1) as f64 / if is_square { 2.0 } else { 3.6 };
+    // Where not even a tiny maze fits, the table stands alone.
+    let Ok(specimens) = study.specimens(Point::new(cells, cells.min(20.0))) else {
+        return Ok(String::new());
+    };
+
+    let mut text = String::new();
+    for block in specimens.chunks(across) {
+        let titles =
+            block.iter().map(|(blueprint, _)| blueprint.title().replace(", ", "\n")).collect();
+        let drawings = block.iter().map(|(_, maze)| drawing(maze)).collect::<Result<_>>()?;
+        text += &(table::aligned(&[titles, drawings], across) + "\n");
+    }
+    let shown = specimens[0].1.grid();
+    if *shown != study.grid {
+        text += &format!("Shown at {}.\n", resize::describe(shown));
+    }
+    Ok(text)
+}
+
+/// Square mazes are drawn in half blocks, which fit twice as many cells as lines do.
+fn drawing(maze: &Maze) -> Result<String> {
+    let Some(tiles) = Tiles::new(maze) else {
+        return Ok(Format::Braille.to_string(maze)?.trim_end().into());
+    };
+    let [mut upper, mut lower] = [Vec::new(), Vec::new()];
+    let line = |y: usize| {
+        let pairs = tiles.row(y, &mut upper).iter().zip(tiles.row(y + 1, &mut lower));
+        let is_wall = |&tile: &u8| usize::from(Tile::numbered(tile) == Tile::Wall);
+        pairs
+            .map(|(upper, lower)| [' ', '▀', '▄', '█'][is_wall(upper) + 2 * is_wall(lower)])
+            .collect()
+    };
+    Ok((0..tiles.height()).step_by(2).map(line).collect::<Vec<String>>().join("\n"))
+}

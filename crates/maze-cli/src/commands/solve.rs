@@ -1,0 +1,136 @@
+//! `maze solve`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use maze_algos::solve::{Outcome, Search, Solver};
+use maze_core::{AnyGrid, Cell, Grid, Maze};
+use serde::Serialize;
+
+use crate::export::ExportOptions;
+use crate::options::{Json, Marking, Source};
+use crate::remake::Remake;
+use crate::system::{Destination, Progress, memory, note};
+
+pub const EXAMPLES: &str = "Examples:
+  maze solve maze.txt
+  maze solve maze.png --solver a-star --shade examined -o search.png
+  maze solve maze.txt --entrance 0,9 --exit center --json
+  maze solve maze.map --scen maze.scen";
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    marking: Marking,
+    /// Answer the queries of a Moving AI scenario file, with diagonal moves
+    #[arg(long, value_name = "FILE", help_heading = "Route", conflicts_with_all = [
+        "entrance", "exit", "closed", "solver", "shade", "output", "format", "scenarios",
+        "cell_size", "wall_size", "wall_color", "floor_color", "route_color",
+    ])]
+    scen: Option<PathBuf>,
+    #[command(flatten)]
+    export: ExportOptions,
+    #[command(flatten)]
+    report: Json,
+}
+
+impl Solve {
+    pub fn run(self, remake: Remake) -> Result<()> {
+        let (input, marking) = (&self.source.file, self.marking.solving(true));
+        if let Some(path) = &self.scen {
+            ensure!(
+                input != "-" || path != "-",
+                "stdin can hold the map or the scenarios, not both"
+            );
+            return super::scenarios::answer(&self.source.load()?.maze, path, self.report.json);
+        }
+        let destination = match self.report.json {
+            true => self.export.beside_report(&marking, input)?,
+            false => Some(self.export.target.open(&[input])?),
+        };
+        let maze = self.source.load()?.maze;
+        let resolve = |to| self.export.resolve(maze.grid(), maze.unit(), &marking, to);
+        let export = destination.as_ref().map(resolve).transpose()?;
+        memory::require(maze.grid().cell_count() as u64 * marking.bytes_per_cell(), "this search")?;
+
+        let progress = Progress::waiting("Solving");
+        let marks = marking.mark(&maze);
+        drop(progress);
+        if let Some((export, to)) = export.zip(destination.as_ref()) {
+            export.write_loaded(
+                marks.over(&maze),
+                Some(export.command(remake)),
+                &self.export,
+                to,
+                input,
+            )?;
+        }
+        if let Some((solver, search)) = marking.solver().zip(marks.search.as_ref()) {
+            let report = Report::of(&maze, solver, search);
+            if self.report.json {
+                Destination::stdout().print_json(&report)?;
+            } else {
+                let Report { solver, examined, cells, unit, .. } = report;
+                let route = report.moves.map(|moves| format!("{moves} moves by {unit}; "));
+                note(format!(
+                    "{}{solver} examined {examined} of {cells} {unit}s",
+                    route.unwrap_or_default()
+                ));
+            }
+        }
+        Ok(marks.verdict()?)
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    moves: Option<usize>,
+    unit: &'static str,
+    outcome: &'static str,
+    solver: &'static str,
+    examined: usize,
+    cells: usize,
+    entrance: Vec<u32>,
+    exits: Places<'a>,
+    path: Places<'a>,
+}
+
+impl<'a> Report<'a> {
+    fn of(maze: &'a Maze, solver: Solver, search: &'a Search) -> Self {
+        let (grid, route) = (maze.grid(), search.outcome.route());
+        Self {
+            moves: route.map(|route| route.len() - 1),
+            unit: maze.unit().name(),
+            outcome: match search.outcome {
+                Outcome::Found(_) => "found",
+                Outcome::NoRoute => "no-route",
+                Outcome::GaveUp(_) => "gave-up",
+            },
+            solver: solver.name(),
+            examined: search.examined,
+            cells: grid.cell_count(),
+            entrance: Places(grid, &[]).coordinates(maze.entrance()),
+            exits: Places(grid, maze.exits()),
+            path: Places(grid, route.unwrap_or_default()),
+        }
+    }
+}
+
+/// Cells that are written as `[x, y]`, or as `[x, y, z]` where there are levels.
+pub struct Places<'a>(pub &'a AnyGrid, pub &'a [Cell]);
+
+impl Places<'_> {
+    fn coordinates(&self, cell: Cell) -> Vec<u32> {
+        let at = self.0.coord(cell);
+        [at.x, at.y, at.z][..if self.0.layout().levels > 1 { 3 } else { 2 }].to_vec()
+    }
+}
+
+impl Serialize for Places<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.1.iter().map(|&cell| self.coordinates(cell)))
+    }
+}

@@ -1,0 +1,51 @@
+//! Reads the files that are named on the command line.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use maze_render::read;
+use same_file::Handle;
+
+use super::{Progress, memory};
+
+const MAX_BYTES: u64 = 1_000_000_000;
+
+/// Reads the file at `path`, or stdin for `-`, and makes sense of it with `parse`.
+pub fn parsed<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, read::Error>) -> Result<T> {
+    let name = if path == "-" { "the input".into() } else { path.display().to_string() };
+    let load = || -> Result<T> {
+        let bytes = bytes(path)?;
+        memory::require(read::peak_memory(&bytes), "reading it")?;
+        let _progress = Progress::waiting("Reading");
+        Ok(parse(&bytes)?)
+    };
+    load().with_context(|| format!("cannot read {name}"))
+}
+
+fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let too_long = format!("it is longer than the limit of {} MB", MAX_BYTES / 1_000_000);
+    let mut bytes = Vec::new();
+    if path == "-" {
+        io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        ensure!(length <= MAX_BYTES, too_long);
+        bytes.try_reserve_exact(length as usize + 1)?;
+        file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    }
+    ensure!(bytes.len() as u64 <= MAX_BYTES, too_long);
+    Ok(bytes)
+}
+
+/// Whether `input` is the regular file `output`, under any name.
+pub fn is_same_file(input: &Path, output: &Path) -> bool {
+    let handle = match input {
+        _ if input == "-" => Handle::stdin().ok(),
+        // Opening a named pipe would wait for a writer.
+        _ => input.is_file().then(|| Handle::from_path(input).ok()).flatten(),
+    };
+    handle.is_some_and(|handle| Handle::from_path(output).is_ok_and(|other| handle == other))
+}

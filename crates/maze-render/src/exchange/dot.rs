@@ -1,0 +1,45 @@
+//! Graphviz DOT: the cells as nodes, pinned where they are drawn, and the passages as edges.
+
+use std::io::{self, Write};
+
+use maze_core::{Cell, Maze};
+use petgraph::dot::{Config, Dot};
+use petgraph::visit::EdgeRef;
+
+use crate::{Figure, Palette, Tile};
+
+/// Inches from one cell to the next.
+const PITCH: f64 = 0.3;
+
+pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
+    let (maze, geometry) = (figure.maze, figure.maze.grid().geometry());
+    let (overlay, exits) =
+        (crate::overlay::Overlay::of(figure), crate::overlay::set_of(maze.grid(), maze.exits()));
+    let colour = |tile| Palette::default().colour(tile);
+
+    let edge = |_: &Maze, passage: maze_core::graph::Passage| {
+        if overlay.route_walls.contains(passage.id()) {
+            format!("color=\"{}\" penwidth=4", colour(Tile::Route))
+        } else {
+            String::new()
+        }
+    };
+    let node = |_: &Maze, (cell, ()): (Cell, ())| {
+        let at = geometry.centre(cell) * PITCH;
+        let end = (cell == maze.entrance())
+            .then_some(Tile::Entrance)
+            .or(exits.contains(cell).then_some(Tile::Exit));
+        let mark = end
+            .or(maze.item(cell).map(Tile::from))
+            .or(overlay.highlight.contains(cell).then_some(Tile::Highlight));
+        let look =
+            mark.map(|tile| format!(" color=\"{}\" width=0.18", colour(tile))).unwrap_or_default();
+        format!("pos=\"{:.3},{:.3}!\" tooltip=\"{}\"{look}", at.x, -at.y, maze.grid().coord(cell))
+    };
+    let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
+    let content = Dot::with_attr_getters(maze, &config, &edge, &node);
+    write!(
+        out,
+        "graph {{\n    layout=neato outputorder=edgesfirst\n    node [shape=point width=0.07]\n    edge [penwidth=2]\n{content:?}}}\n"
+    )
+}

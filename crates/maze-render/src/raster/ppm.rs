@@ -1,0 +1,45 @@
+//! Binary PPM (P6).
+
+use std::io::Write;
+
+use super::Raster;
+use crate::{Error, bands};
+
+pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
+    let (width, height) = raster.size();
+    write!(out, "P6\n{width} {height}\n255\n")?;
+    let Some(palette) = raster.palette() else {
+        let draw = |band| {
+            let mut bytes = Vec::new();
+            raster.draw(raster.band(band), &mut |row, times| {
+                (0..times).for_each(|_| bytes.extend(row))
+            });
+            bytes
+        };
+        return bands::in_order(raster.band_count(), draw, |bytes| Ok(out.write_all(&bytes)?));
+    };
+
+    // Two pixels at a time, in one move of eight bytes, of which the next pair paints over two.
+    let mut colours = [0_u64; 256];
+    for (word, &crate::Colour([red, green, blue])) in colours.iter_mut().zip(palette) {
+        *word = u32::from_le_bytes([red, green, blue, 0]).into();
+    }
+    let length = 3 * width as usize;
+    let (mut line, mut result) = (vec![0; length + 8], Ok(()));
+    for band in 0..raster.band_count() {
+        raster.draw(raster.band(band), &mut |row, times| {
+            let (pairs, last) = row.as_chunks();
+            for (number, &[left, right]) in
+                pairs.iter().chain(last.first().map(|&tile| [tile; 2]).as_ref()).enumerate()
+            {
+                let word = colours[usize::from(left)] | colours[usize::from(right)] << 24;
+                line[6 * number..][..8].copy_from_slice(&word.to_le_bytes());
+            }
+            if result.is_ok() {
+                result = (0..times).try_for_each(|_| out.write_all(&line[..length]));
+            }
+        });
+        std::mem::replace(&mut result, Ok(()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! A square maze as blocks of pixels, one block for each tile.
+
+use std::ops::Range;
+
+use super::Raster;
+use crate::style::Widths;
+use crate::tiles::FIRST_SHADE;
+use crate::{Colour, Figure, Palette, Tile, Tiles};
+
+pub(super) struct Tiled<'a> {
+    tiles: Tiles<'a>,
+    /// The pixels of an even tile and of an odd one.
+    spans: [u32; 2],
+    palette: Vec<Colour>,
+}
+
+impl<'a> Tiled<'a> {
+    pub fn new(figure: Figure<'a>, widths: Widths, palette: &Palette) -> Self {
+        let colours = match () {
+            () if figure.shade.is_some() => usize::from(FIRST_SHADE) + usize::from(Figure::SHADES),
+            () if figure.has_marks() => Tile::ALL.len(),
+            () => 2,
+        };
+        let colour = |number: usize| match (number as u8).checked_sub(FIRST_SHADE) {
+            Some(shade) => Colour::shade(f64::from(shade) / f64::from(Figure::SHADES - 1)),
+            None => palette.colour(Tile::numbered(number as u8)),
+        };
+        Self {
+            tiles: Tiles::of(figure, figure.maze.unit(), Tile::Open),
+            spans: [if widths.wall == 0 { widths.cell } else { widths.wall }, widths.cell],
+            palette: (0..colours).map(colour).collect(),
+        }
+    }
+
+    /// The first pixel of a tile.
+    fn start(&self, tile: usize) -> u32 {
+        tile.div_ceil(2) as u32 * self.spans[0] + (tile / 2) as u32 * self.spans[1]
+    }
+
+    fn stretch<'b>(&self, row: &[u8], pixels: &'b mut Vec<u8>) -> &'b [u8] {
+        const AT_ONCE: usize = 16;
+        let width = self.size().0 as usize;
+        pixels.resize(width + AT_ONCE, 0);
+        let mut x = 0;
+        for (number, &tile) in row.iter().enumerate() {
+            let span = self.spans[number % 2] as usize;
+            // A fill of fixed length is one move, and the next tile paints over the excess.
+            if span <= AT_ONCE {
+                pixels[x..x + AT_ONCE].fill(tile)
+            } else {
+                pixels[x..x + span].fill(tile)
+            }
+            x += span;
+        }
+        &pixels[..width]
+    }
+}
+
+impl Raster for Tiled<'_> {
+    fn size(&self) -> (u32, u32) {
+        (self.start(self.tiles.width()), self.start(self.tiles.height()))
+    }
+
+    fn palette(&self) -> Option<&[Colour]> {
+        Some(&self.palette)
+    }
+
+    fn band_height(&self) -> u32 {
+        ((1 << 20) / self.size().0).max(1)
+    }
+
+    #[cfg(feature = "png")]
+    fn is_noise(&self) -> bool {
+        self.spans == [1, 1] && self.palette.len() == 2
+    }
+
+    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(&[u8], u32)) {
+        let (mut buffer, mut pixels) = (Vec::new(), Vec::new());
+        let first = 2 * (rows.start / (self.spans[0] + self.spans[1])) as usize;
+        for y in (first..).take_while(|&y| self.start(y) < rows.end) {
+            let times =
+                self.start(y + 1).min(rows.end).saturating_sub(self.start(y).max(rows.start));
+            if times > 0 {
+                let row = self.tiles.row(y, &mut buffer);
+                take(
+                    if self.spans == [1, 1] { row } else { self.stretch(row, &mut pixels) },
+                    times,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Labelled sheets for slides and handouts. Each is a [`Scene`], made from plain data.
+
+mod bars;
+mod chart;
+mod gallery;
+mod heat;
+#[cfg(feature = "pdf")]
+mod worksheet;
+
+pub use bars::{Bars, bar_panels};
+pub use chart::{Chart, Series, log_log};
+pub use gallery::{Column, Panel, gallery};
+pub use heat::{HeatMap, heat_maps};
+use maze_core::{AnyGrid, Point};
+#[cfg(feature = "pdf")]
+pub use worksheet::{Paper, Puzzle, Worksheet};
+
+use crate::vector::drawing::Frame;
+use crate::vector::font::Face;
+use crate::vector::path::Path;
+use crate::vector::scene::{LEFT, RIGHT, Type};
+use crate::{Colour, Scene};
+
+const MARGIN: f64 = 44.0;
+const GUTTER: f64 = 36.0;
+const INK: u32 = 0x1b2130;
+const SOFT_INK: u32 = 0x566073;
+const RULE: Colour = Colour::hex(0xdde1e8);
+
+const TITLE: Type = Type::new(38.0, Face::Bold, INK);
+const SUBTITLE: Type = Type::new(20.0, Face::Regular, SOFT_INK);
+pub(crate) const NAME: Type = Type::new(26.0, Face::Bold, INK);
+const BODY: Type = Type::new(17.0, Face::Regular, SOFT_INK);
+const SMALL: Type = Type::new(15.0, Face::Regular, SOFT_INK);
+
+/// The words above and below a sheet. Any of them may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Heading {
+    /// In large type.
+    pub title: String,
+    /// Under the title.
+    pub subtitle: String,
+    /// In small type at the bottom: the command that remakes the sheet.
+    pub footer: String,
+}
+
+/// A sheet that grows downwards.
+struct Sheet<'a> {
+    scene: Scene,
+    heading: &'a Heading,
+    /// The top of the space that is still free.
+    y: f64,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(heading: &'a Heading, content_width: f64) -> Self {
+        let width = content_width.max(560.0).ceil();
+        let scene = Scene::new(Point::new(width + 2.0 * MARGIN, 0.0), Colour::WHITE);
+        let mut sheet = Self { scene, heading, y: MARGIN - 12.0 };
+        sheet.paragraph(&heading.title, TITLE.fitted(&heading.title, width - 1.0));
+        sheet.paragraph(&heading.subtitle, SUBTITLE);
+        sheet.y += if heading.title.is_empty() { 0.0 } else { 26.0 };
+        sheet
+    }
+
+    fn paragraph(&mut self, text: &str, kind: Type) {
+        let room = self.scene.size.x - 2.0 * MARGIN;
+        for line in kind.wrap(text, room) {
+            self.scene.label(
+                &line,
+                Point::new(MARGIN, self.y + kind.size),
+                LEFT,
+                kind.fitted(&line, room),
+            );
+            self.y += (1.4 * kind.size).round();
+        }
+    }
+
+    /// Writes a column's name and the lines of its caption from `at` down.
+    fn column_head(&mut self, at: Point, width: f64, name: &str, caption: &str) {
+        self.scene.label(name, at + Point::new(0.0, NAME.size), LEFT, NAME.fitted(name, width));
+        for (line, number) in BODY.wrap(caption, width).iter().zip(0..) {
+            self.scene.label(
+                line,
+                at + Point::new(0.0, 54.0 + 22.0 * f64::from(number)),
+                LEFT,
+                BODY.fitted(line, width),
+            );
+        }
+    }
+
+    /// A bar of colours with a word under each end.
+    fn scale(
+        &mut self,
+        at: Point,
+        width: f64,
+        colour: impl Fn(f64) -> Colour,
+        [low, high]: [&str; 2],
+    ) {
+        const STEPS: u32 = 60;
+        for step in 0..STEPS {
+            let left = f64::from(step) / f64::from(STEPS) * width;
+            let path = Path::rectangle(
+                at + Point::new(left, 0.0),
+                Point::new((width / f64::from(STEPS) + 0.5).min(width - left), 10.0),
+            );
+            self.scene.patch(path, colour(f64::from(step) / f64::from(STEPS - 1)));
+        }
+        let kind = SMALL.fitted(&format!("{low}   {high}"), width);
+        self.scene.label(low, at + Point::new(0.0, 28.0), LEFT, kind);
+        self.scene.label(high, at + Point::new(width, 28.0), RIGHT, kind);
+    }
+
+    fn finish(mut self) -> Scene {
+        if !self.heading.footer.is_empty() {
+            let right = self.scene.size.x - MARGIN;
+            self.scene.line(
+                Point::new(MARGIN, self.y + 0.5),
+                Point::new(right, self.y + 0.5),
+                1.0,
+                RULE,
+            );
+            self.y += 12.0;
+            self.paragraph(&self.heading.footer, SMALL);
+        }
+        self.scene.size.y = (self.y + MARGIN / 2.0).ceil();
+        self.scene
+    }
+}
+
+/// How many of `count` columns stand side by side, so that the blocks come out even.
+fn per_block(count: usize, most: usize) -> usize {
+    count.div_ceil(count.div_ceil(most).max(1)).max(1)
+}
+
+/// The width of `count` columns and the gutters between them.
+fn span(count: usize, width: f64) -> f64 {
+    count as f64 * (width + GUTTER) - GUTTER
+}
+
+/// The height of the tallest head among columns with these captions.
+fn head_height<'a>(captions: impl Iterator<Item = &'a str>, width: f64) -> f64 {
+    46.0 + 22.0 * captions.map(|caption| BODY.wrap(caption, width).len()).max().unwrap_or(0) as f64
+}
+
+/// The box for a drawing of `grid`: about `side` long, with whole pixels for each cell.
+fn panel_size(grid: &AnyGrid, side: f64) -> Point {
+    let extent = grid.geometry().extent() + Point::new(0.0, Frame::headroom(grid));
+    let side = if extent.x > 1.8 * extent.y { 1.5 * side } else { side };
+    let pitch = (side / extent.x.max(extent.y)).round().max(4.0);
+    Point::new((extent.x * pitch + 4.0).ceil().max(240.0), (extent.y * pitch + 4.0).ceil())
+}

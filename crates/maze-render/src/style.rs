@@ -1,0 +1,64 @@
+//! How a picture looks.
+
+use maze_core::{AnyGrid, Shape, Unit};
+
+use crate::{Error, Palette};
+
+/// Sizes and colours. Text formats ignore them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// The width of a passage, or of a map's tile, in pixels. The default suits the maze's size.
+    pub cell_size: Option<u32>,
+    /// The width of a wall in pixels. The default suits the passages.
+    pub wall_size: Option<u32>,
+    /// The colours.
+    pub palette: Palette,
+    /// The command that remakes the maze, for formats that can record it.
+    pub command: Option<String>,
+}
+
+/// The widths of passages and walls in pixels. A map of tiles has walls of no width.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Widths {
+    pub cell: u32,
+    pub wall: u32,
+}
+
+impl Widths {
+    /// From the middle of one wall to the middle of the next.
+    pub fn pitch(self) -> u32 {
+        self.cell + self.wall
+    }
+}
+
+impl Style {
+    /// The greatest cell or wall size.
+    pub const MAX_SIZE: u32 = 1000;
+
+    /// The widths for a picture that is about `longer_side` pixels long, unless they were chosen.
+    pub(crate) fn widths(
+        &self,
+        grid: &AnyGrid,
+        unit: Unit,
+        longer_side: f64,
+    ) -> Result<Widths, Error> {
+        let mut chosen = [self.cell_size, self.wall_size].into_iter().flatten();
+        if let Some(size) = chosen.find(|size| !(1..=Self::MAX_SIZE).contains(size)) {
+            return Err(Error::BadSize(size));
+        }
+        let extent = grid.geometry().extent();
+        let least = match (unit, grid.layout().shape) {
+            (Unit::Tile, _) => 1,
+            (Unit::Cell, Shape::Square) => 2,
+            (Unit::Cell, _) => 5,
+        };
+        let pitch = ((longer_side / extent.x.max(extent.y)) as u32).clamp(least, 36);
+        let wall = match unit {
+            Unit::Tile => 0,
+            Unit::Cell => {
+                self.wall_size.unwrap_or(((self.cell_size.unwrap_or(pitch) + 4) / 8).max(1))
+            }
+        };
+        Ok(Widths { cell: self.cell_size.unwrap_or(pitch.saturating_sub(wall).max(wall)), wall })
+    }
+}

@@ -1,0 +1,291 @@
+//! A square maze as rows of tiles: the common ground of text, plain pictures and game maps.
+//!
+//! ```text
+//!   # ###      Two cells make 5x3 tiles. Odd-odd tiles are cells, even-even tiles are posts,
+//!   #   #      and the rest are walls or passages. A maze that was read as a map of tiles
+//!   ### #      has one tile for each cell.
+//! ```
+
+use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Shape, Side, Sides, Square, Unit};
+
+use crate::Figure;
+use crate::overlay::Overlay;
+
+/// What a tile shows. Up to [`StairsBoth`](Self::StairsBoth), its number is its `matrix` digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Tile {
+    /// Solid.
+    Wall,
+    /// Floor.
+    Open,
+    /// A trap.
+    Trap,
+    /// Treasure.
+    Treasure,
+    /// Part of the route.
+    Route,
+    /// The entrance, where no gap shows it.
+    Entrance,
+    /// An exit, where no gap shows it.
+    Exit,
+    /// Stairs to the next level.
+    StairsUp,
+    /// Stairs to the level before.
+    StairsDown,
+    /// Stairs both ways.
+    StairsBoth,
+    /// A cell to draw attention to.
+    Highlight,
+}
+
+impl Tile {
+    /// Every tile, in the order of their numbers.
+    pub const ALL: [Self; 11] = [
+        Self::Wall,
+        Self::Open,
+        Self::Trap,
+        Self::Treasure,
+        Self::Route,
+        Self::Entrance,
+        Self::Exit,
+        Self::StairsUp,
+        Self::StairsDown,
+        Self::StairsBoth,
+        Self::Highlight,
+    ];
+
+    /// The tile with this number. A greater number is a shade of floor.
+    #[inline]
+    pub fn numbered(number: u8) -> Self {
+        Self::ALL.get(usize::from(number)).copied().unwrap_or(Self::Open)
+    }
+
+    /// Its character in the `blocks` format.
+    pub const fn symbol(self) -> char {
+        b"# X$.SE<>%!"[self as usize] as char
+    }
+}
+
+impl From<Item> for Tile {
+    fn from(item: Item) -> Self {
+        match item {
+            Item::Trap => Self::Trap,
+            Item::Treasure => Self::Treasure,
+        }
+    }
+}
+
+const WALL: u8 = Tile::Wall as u8;
+const OPEN: u8 = Tile::Open as u8;
+/// The number of the first shade.
+pub(crate) const FIRST_SHADE: u8 = 16;
+
+/// The tiles of a square maze, a row at a time. Levels lie side by side.
+#[derive(Debug)]
+pub struct Tiles<'a> {
+    figure: Figure<'a>,
+    /// With [`Unit::Cell`], walls and posts have tiles of their own.
+    unit: Unit,
+    /// What lies beyond a mask and between levels.
+    outside: Tile,
+    size: (usize, usize),
+    /// Single tiles to set last, by row and column.
+    marks: Vec<(usize, usize, Tile)>,
+    overlay: Option<Overlay>,
+}
+
+impl<'a> Tiles<'a> {
+    /// The tiles of `figure`, unless its cells are not square.
+    pub fn new(figure: impl Into<Figure<'a>>) -> Option<Self> {
+        let figure = figure.into();
+        let is_square = figure.maze.grid().layout().shape == Shape::Square;
+        is_square.then(|| Self::of(figure, figure.maze.unit(), Tile::Open))
+    }
+
+    /// Tiles for a game or a solver, which must not walk round the outside. There is no shading.
+    pub(crate) fn solid(figure: Figure<'a>) -> Self {
+        Self::of(Figure { shade: None, ..figure }, figure.maze.unit(), Tile::Wall)
+    }
+
+    pub(crate) fn of(figure: Figure<'a>, unit: Unit, outside: Tile) -> Self {
+        let grid = figure.maze.grid();
+        let overlay = (figure.has_overlay() || figure.shade.is_some()).then(|| Overlay::of(figure));
+        let size = Self::size_of(grid, unit);
+        let mut tiles = Self { figure, unit, outside, size, marks: Vec::new(), overlay };
+        let mut marks = Vec::new();
+        let mut mark = |(x, y), tile| marks.push((y, x, tile));
+        if unit == Unit::Cell {
+            figure
+                .maze
+                .gaps()
+                .iter()
+                .for_each(|gap| mark(tiles.beside(gap.cell, gap.side), Tile::Open));
+            for (end, side) in
+                [figure.route.first(), figure.route.last()].into_iter().zip(figure.route_gaps())
+            {
+                if let Some((&end, side)) = end.zip(side) {
+                    mark(tiles.beside(end, side), Tile::Route);
+                }
+            }
+        }
+        figure.marked_ends().for_each(|(cell, tile)| mark(tiles.position(cell), tile));
+        marks.sort_by_key(|&(y, ..)| y);
+        tiles.marks = marks;
+        tiles
+    }
+
+    pub(crate) fn size_of(grid: &AnyGrid, unit: Unit) -> (usize, usize) {
+        let extent = grid.geometry().extent();
+        let tiles =
+            |cells: f64| if unit == Unit::Cell { 2 * cells as usize + 1 } else { cells as usize };
+        (tiles(extent.x), tiles(extent.y))
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.size.0
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.size.1
+    }
+
+    /// The column and row of the tile of `cell`.
+    pub fn position(&self, cell: Cell) -> (usize, usize) {
+        let centre = self.figure.maze.grid().geometry().centre(cell);
+        let scale = if self.unit == Unit::Cell { 2.0 } else { 1.0 };
+        ((scale * centre.x) as usize, (scale * centre.y) as usize)
+    }
+
+    fn beside(&self, cell: Cell, side: Side) -> (usize, usize) {
+        let (x, y) = self.position(cell);
+        [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)][side.number() % 4]
+    }
+
+    /// Row `y` as the [numbers of its tiles](Tile::numbered). `buffer` is working space.
+    pub fn row<'b>(&self, y: usize, buffer: &'b mut Vec<u8>) -> &'b [u8] {
+        // Whole words are written, the last of them partly beyond the row.
+        buffer.resize(self.width() + 8, WALL);
+        match self.figure.maze.grid() {
+            _ if y >= self.height() => buffer.fill(self.outside as u8),
+            AnyGrid::Square(grid) if self.unit == Unit::Cell && self.overlay.is_none() => {
+                plain_row(grid, self.figure.maze, y, buffer);
+            }
+            _ => self.any_row(y, buffer),
+        }
+        let first = self.marks.partition_point(|&(row, ..)| row < y);
+        for &(_, x, tile) in self.marks[first..].iter().take_while(|&&(row, ..)| row == y) {
+            buffer[x] = tile as u8;
+        }
+        &buffer[..self.width()]
+    }
+
+    /// Calls `take` with each row in turn.
+    pub(crate) fn each_row(
+        &self,
+        mut take: impl FnMut(&[u8]) -> std::io::Result<()>,
+    ) -> std::io::Result<()> {
+        let mut buffer = Vec::new();
+        (0..self.height()).try_for_each(|y| take(self.row(y, &mut buffer)))
+    }
+
+    fn any_row(&self, y: usize, row: &mut [u8]) {
+        let (maze, grid) = (self.figure.maze, self.figure.maze.grid());
+        let (layout, geometry) = (grid.layout(), grid.geometry());
+        if self.unit == Unit::Tile {
+            for (x, tile) in row.iter_mut().enumerate() {
+                *tile = grid.get((x as u32, y as u32)).map_or(WALL, |cell| self.cell_tile(cell));
+            }
+            return;
+        }
+        row.fill(self.outside as u8);
+        // A row of cells, or else the south walls of one row and the north walls of the next.
+        let lines = match y % 2 {
+            1 => [Some((y / 2, None)), None],
+            _ => [
+                (y / 2).checked_sub(1).map(|above| (above, Some(Side::SOUTH))),
+                Some((y / 2, Some(Side::NORTH))),
+            ],
+        };
+        for level in 0..layout.levels {
+            let origin = geometry.level_origin(level);
+            for (line, side) in lines.into_iter().flatten() {
+                let Some(line) = line
+                    .checked_sub(origin.y as usize)
+                    .filter(|&line| line < layout.height as usize)
+                else {
+                    continue;
+                };
+                for x in 0..layout.width {
+                    let Some(cell) = grid.get((x, line as u32, level)) else { continue };
+                    let wall = |side| self.wall_tile(cell, side, maze.open_sides(cell));
+                    let three = match side {
+                        None => [wall(Side::WEST), self.cell_tile(cell), wall(Side::EAST)],
+                        Some(side) => [WALL, wall(side), WALL],
+                    };
+                    row[2 * (origin.x as usize + x as usize)..][..3].copy_from_slice(&three);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn floor(&self, cell: Cell) -> u8 {
+        self.figure.shade_of(cell).map_or(OPEN, |shade| FIRST_SHADE + shade)
+    }
+
+    #[inline]
+    fn cell_tile(&self, cell: Cell) -> u8 {
+        let Some(overlay) = &self.overlay else { return OPEN };
+        let maze = self.figure.maze;
+        let has_stairs = maze.grid().side_count() > 4;
+        let tile = (has_stairs.then(|| self.figure.stairs(cell)).flatten())
+            .or_else(|| maze.item(cell).map(Tile::from))
+            .or_else(|| overlay.route.contains(cell).then_some(Tile::Route))
+            .or_else(|| overlay.highlight.contains(cell).then_some(Tile::Highlight));
+        tile.map_or_else(|| self.floor(cell), |tile| tile as u8)
+    }
+
+    #[inline]
+    fn wall_tile(&self, cell: Cell, side: Side, open: Sides) -> u8 {
+        let wall = self.figure.maze.grid().wall(cell, side);
+        let tile = match &self.overlay {
+            Some(overlay) if overlay.route_walls.contains(wall) => Tile::Route as u8,
+            Some(overlay) if overlay.highlight.contains(cell) => Tile::Highlight as u8,
+            _ => self.floor(cell),
+        };
+        std::hint::select_unpredictable(open.contains(side), tile, WALL)
+    }
+}
+
+/// Spreads each byte of walls, which covers four cells, over eight tiles.
+fn plain_row(grid: &Square, maze: &Maze, y: usize, row: &mut [u8]) {
+    /// For each byte, a 1 in the tile of each of its eight bits.
+    static SPREAD: [u64; 256] = {
+        let (mut table, mut entry) = ([0; 256], 0);
+        while entry < 256 * 8 {
+            table[entry / 8] |= ((entry as u64 / 8) >> (entry % 8) & 1) << (8 * (entry % 8));
+            entry += 1;
+        }
+        table
+    };
+    const EVEN_TILES: u64 = 0x0001_0001_0001_0001;
+
+    let first = grid.wall(grid.cell(0, (y as u32).wrapping_sub(1) >> 1), Side::EAST).index() / 8;
+    let Some(bytes) = maze.passages().as_bytes().get(first..).filter(|_| y > 0) else {
+        return row.fill(WALL);
+    };
+    row[0] = WALL;
+    for (tiles, &byte) in row[1..].as_chunks_mut().0.iter_mut().zip(bytes) {
+        // East walls are the even bits, and south walls the odd ones.
+        let spread = SPREAD[usize::from(byte)];
+        let word = if y % 2 == 1 {
+            spread << 8 & EVEN_TILES << 8 | EVEN_TILES
+        } else {
+            spread >> 8 & EVEN_TILES
+        };
+        *tiles = word.to_le_bytes();
+    }
+}

@@ -1,0 +1,275 @@
+//! Draws a maze of any shape into a scene, from its geometry alone.
+
+use std::collections::BTreeMap;
+
+use maze_core::{AnyGrid, Cell, Grid, Point, Segment, Shape as Tiling, Side, Unit};
+
+use super::font::Face;
+use super::path::Path;
+use super::scene::{LEFT, Shape, Type};
+use super::{Scene, marks, strokes};
+use crate::outline::Outline;
+use crate::{Colour, Error, Figure, Palette, Style, Tile, bands};
+
+/// Where a grid lies in a scene, and how large.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// Where the origin of the geometry lands.
+    pub origin: Point,
+    /// Pixels across a cell and one wall.
+    pub pitch: f64,
+    /// Pixels across a wall.
+    pub wall: f64,
+}
+
+impl Frame {
+    /// The space above the drawing for the names of levels, in cells.
+    pub fn headroom(grid: &AnyGrid) -> f64 {
+        if grid.layout().levels > 1 { 1.2 } else { 0.0 }
+    }
+
+    /// The largest frame that fits a box, centred in it. With `on_pixels`, walls stay sharp.
+    pub fn fit(grid: &AnyGrid, at: Point, room: Point, on_pixels: bool) -> Self {
+        let extent = grid.geometry().extent() + Point::new(0.0, Self::headroom(grid));
+        let mut pitch = ((room.x - 2.0) / extent.x).min((room.y - 2.0) / extent.y);
+        let mut wall = pitch / 8.0;
+        if on_pixels && pitch >= 2.0 {
+            (pitch, wall) = (pitch.floor(), (pitch / 7.0).round().clamp(1.0, 4.0));
+        }
+        let mut origin =
+            at + (room - extent * pitch) * 0.5 + Point::new(0.0, Self::headroom(grid) * pitch);
+        if on_pixels {
+            origin = Point::new(
+                origin.x.floor() + wall / 2.0 % 1.0,
+                origin.y.floor() + wall / 2.0 % 1.0,
+            );
+        }
+        Self { origin, pitch, wall }
+    }
+
+    /// The frame of a picture of the grid alone, and the picture's size.
+    pub fn alone(grid: &AnyGrid, pitch: f64, wall: f64) -> (Self, Point) {
+        // A flat square maze fills its picture, as it does when it is drawn in tiles.
+        let is_flush = grid.layout().shape == Tiling::Square && grid.layout().levels == 1;
+        let margin = wall / 2.0 + if is_flush { 0.0 } else { (pitch / 2.0).ceil() };
+        let origin = Point::new(margin, margin + (Self::headroom(grid) * pitch).round());
+        let size = origin + grid.geometry().extent() * pitch + Point::new(margin, margin);
+        (Self { origin, pitch, wall }, Point::new(size.x.ceil(), size.y.ceil()))
+    }
+
+    /// The same frame with walls of another width, still on whole pixels.
+    pub fn with_wall(self, wall: f64) -> Self {
+        let shift = (wall - self.wall) / 2.0 % 1.0;
+        Self { origin: self.origin + Point::new(shift, shift), wall, ..self }
+    }
+
+    pub fn point(self, point: Point) -> Point {
+        self.origin + point * self.pitch
+    }
+
+    pub fn segment(self, segment: Segment) -> Segment {
+        segment.placed(self.pitch, self.origin)
+    }
+
+    /// Adds the outline of `cell` to `path`.
+    pub fn outline(self, grid: &AnyGrid, cell: Cell, path: &mut Path) {
+        grid.geometry().edges(cell).for_each(|edge| path.add(self.segment(edge.segment)));
+        path.close();
+    }
+}
+
+impl Scene {
+    pub(crate) fn of_maze(figure: Figure, style: &Style) -> Result<Self, Error> {
+        let grid = figure.maze.grid();
+        let mut widths = style.widths(grid, figure.maze.unit(), crate::raster::USUAL_SIDE)?;
+        if (style.cell_size, style.wall_size, widths.cell) == (None, None, widths.wall) {
+            widths.cell = 4;
+        }
+        let (frame, size) = Frame::alone(grid, widths.pitch().into(), widths.wall.into());
+        let mut scene = Self::new(size, style.palette.floor);
+        scene.maze(figure, frame, &style.palette);
+        Ok(scene)
+    }
+
+    pub(crate) fn maze(&mut self, figure: Figure, frame: Frame, palette: &Palette) {
+        let (maze, grid) = (figure.maze, figure.maze.grid());
+        let is_of_tiles = maze.unit() == Unit::Tile;
+        if is_of_tiles {
+            self.patch(
+                Path::rectangle(frame.origin, grid.geometry().extent() * frame.pitch),
+                palette.wall,
+            );
+        }
+        let districts = districts(grid);
+        let floor = |cell| match figure.shade_of(cell) {
+            Some(shade) => Some(Some(shade)),
+            None => is_of_tiles.then_some(None),
+        };
+        let colour = |shade: Option<u8>| {
+            shade.map_or(palette.floor, |shade| {
+                Colour::shade(f64::from(shade) / f64::from(Figure::SHADES - 1))
+            })
+        };
+        if is_of_tiles || figure.shade.is_some() {
+            self.each_district(&districts, |cells| {
+                patches(
+                    grid,
+                    frame,
+                    cells.iter().filter_map(|&cell| Some((cell, floor(cell)?))),
+                    colour,
+                )
+            });
+        }
+        let highlight = figure.highlight.chunks(256).flat_map(|cells| {
+            patches(grid, frame, cells.iter().map(|&cell| (cell, ())), |()| {
+                palette.colour(Tile::Highlight)
+            })
+        });
+        self.shapes.extend(highlight);
+        self.route(figure, frame, palette.route);
+        if !is_of_tiles {
+            let (outline, is_round) = (Outline::new(maze), grid.layout().shape != Tiling::Square);
+            self.each_district(&districts, |cells| {
+                let walls = cells.iter().flat_map(|&cell| {
+                    outline.closed(cell).chain(lone_post(figure, cell).filter(|_| !is_round))
+                });
+                let paths =
+                    strokes::join(&walls.map(|wall| frame.segment(wall)).collect::<Vec<_>>());
+                paths
+                    .into_iter()
+                    .map(|path| (palette.wall, Shape::Stroke { path, width: frame.wall, is_round }))
+                    .collect()
+            });
+        }
+        self.marks(figure, frame);
+        self.level_names(grid, frame, palette.wall);
+    }
+
+    fn each_district(
+        &mut self,
+        districts: &[Vec<Cell>],
+        draw: impl Fn(&[Cell]) -> Vec<(Colour, Shape)> + Sync + Send,
+    ) {
+        let take = |shapes| {
+            self.shapes.extend(shapes);
+            Ok(())
+        };
+        bands::in_order(districts.len(), |at| draw(&districts[at]), take)
+            .expect("nothing here fails");
+    }
+
+    pub(crate) fn route(&mut self, figure: Figure, frame: Frame, colour: Colour) {
+        let (grid, route, [way_in, way_out]) =
+            (figure.maze.grid(), figure.route, figure.route_gaps());
+        let width = ((frame.pitch - frame.wall) * 0.36).max(1.0);
+        let mut path = Path::default();
+        for (at, &cell) in route.iter().enumerate() {
+            let towards = |other: Option<&Cell>, gap| {
+                other.map_or(gap, |&other| grid.side_towards(cell, other))
+            };
+            let (from, to) = (
+                towards(route.get(at.wrapping_sub(1)), way_in),
+                towards(route.get(at + 1), way_out),
+            );
+            grid.geometry()
+                .crossing(cell, from, to)
+                .into_iter()
+                .for_each(|piece| path.add(frame.segment(piece)));
+            if path.steps().len() > 200 || at + 1 == route.len() {
+                self.stroke(std::mem::take(&mut path), width, colour);
+            }
+        }
+    }
+
+    pub(crate) fn marks(&mut self, figure: Figure, frame: Frame) {
+        let grid = figure.maze.grid();
+        let has_levels = grid.layout().levels > 1;
+        let stairs = grid
+            .cells()
+            .take_while(|_| has_levels)
+            .filter_map(|cell| Some((cell, figure.stairs(cell)?)));
+        let items = figure.maze.items().map(|(cell, item)| (cell, item.into()));
+        let mut all: Vec<(Cell, Tile)> = stairs.chain(items).chain(figure.marked_ends()).collect();
+        all.sort_by_key(|&(cell, _)| cell);
+        // Marks that share a cell stand side by side. An exit that is the entrance needs no mark.
+        all.dedup_by(|later, earlier| {
+            later.0 == earlier.0 && earlier.1 == Tile::Exit && {
+                earlier.1 = later.1;
+                true
+            }
+        });
+        for shared in all.chunk_by(|a, b| a.0 == b.0) {
+            let radius = (frame.pitch - frame.wall) * 0.4 / (0.4 + 0.6 * shared.len() as f64);
+            for (at, &(cell, tile)) in shared.iter().enumerate() {
+                let aside = Point::new((2 * at + 1) as f64 - shared.len() as f64, 0.0) * radius;
+                self.mark(
+                    tile,
+                    frame.point(grid.geometry().centre(cell)) + aside,
+                    radius,
+                    figure.shade.is_some() || !figure.route.is_empty(),
+                );
+            }
+        }
+    }
+
+    pub(crate) fn mark(&mut self, tile: Tile, centre: Point, radius: f64, has_halo: bool) {
+        marks::draw(self, tile, centre, radius, has_halo);
+    }
+
+    pub(crate) fn level_names(&mut self, grid: &AnyGrid, frame: Frame, colour: Colour) {
+        let geometry = grid.geometry();
+        for level in (0..grid.layout().levels).filter(|_| grid.layout().levels > 1) {
+            let (name, room) =
+                (format!("Level {level}"), (geometry.level_extent().x + 0.4) * frame.pitch);
+            let kind =
+                Type { size: 0.7 * frame.pitch, face: Face::Regular, colour }.fitted(&name, room);
+            self.label(
+                &name,
+                frame.point(geometry.level_origin(level) - Point::new(0.0, 0.45)),
+                LEFT,
+                kind,
+            );
+        }
+    }
+}
+
+/// The cells in compact groups, so that a band of pixels has to look at few paths.
+fn districts(grid: &AnyGrid) -> Vec<Vec<Cell>> {
+    let geometry = grid.geometry();
+    let size = if grid.cell_count() <= 40_000 {
+        geometry.extent() * 1.01
+    } else {
+        Point::new(256.0, 16.0)
+    };
+    let columns = (geometry.extent().x / size.x) as usize + 1;
+    let mut districts = vec![Vec::new(); columns * ((geometry.extent().y / size.y) as usize + 1)];
+    for cell in grid.cells() {
+        let centre = geometry.centre(cell);
+        districts[(centre.y / size.y) as usize * columns + (centre.x / size.x) as usize].push(cell);
+    }
+    districts
+}
+
+/// One patch for the cells of each key.
+fn patches<K: Ord>(
+    grid: &AnyGrid,
+    frame: Frame,
+    cells: impl Iterator<Item = (Cell, K)>,
+    colour: impl Fn(K) -> Colour,
+) -> Vec<(Colour, Shape)> {
+    let mut paths: BTreeMap<K, Path> = BTreeMap::new();
+    cells.for_each(|(cell, key)| frame.outline(grid, cell, paths.entry(key).or_default()));
+    paths.into_iter().map(|(key, path)| (colour(key), Shape::Patch(path))).collect()
+}
+
+/// The post south-east of a square cell, if no wall touches it. Tiles show it, so drawings do too.
+fn lone_post(Figure { maze, .. }: Figure, cell: Cell) -> Option<Segment> {
+    let (grid, open) = (maze.grid(), maze.open_sides(cell));
+    let goes_round = |first, then| {
+        open.contains(first) && maze.open_sides(grid.neighbour(cell, first)).contains(then)
+    };
+    (goes_round(Side::EAST, Side::SOUTH) && goes_round(Side::SOUTH, Side::EAST)).then(|| {
+        let corner = grid.geometry().centre(cell) + Point::new(0.5, 0.5);
+        Segment::line(corner, corner + Point::new(0.001, 0.0))
+    })
+}

@@ -1,0 +1,14 @@
+//! Drawings: a [`Scene`] of paths and labels, and its writers for SVG, PDF and pixels.
+
+pub mod drawing;
+pub mod font;
+mod marks;
+pub mod paint;
+pub mod path;
+#[cfg(feature = "pdf")]
+pub mod pdf;
+pub mod scene;
+mod strokes;
+pub mod svg;
+
+pub use scene::Scene;

@@ -1,0 +1,135 @@
+//! A drawing as a list of shapes, which every vector and painted format is written from.
+
+use std::io::Write;
+
+use maze_core::Point;
+
+use super::font::Face;
+use super::path::Path;
+use crate::{Colour, Error, Format, raster};
+
+/// A finished drawing, such as a sheet or a chart.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(crate) size: Point,
+    pub(crate) background: Colour,
+    pub(crate) shapes: Vec<(Colour, Shape)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Fill(Path),
+    /// A fill with hard edges, so that no seam shows where two meet.
+    Patch(Path),
+    Stroke {
+        path: Path,
+        width: f64,
+        is_round: bool,
+    },
+    /// `at` is the left end of the baseline.
+    Text {
+        at: Point,
+        size: f64,
+        face: Face,
+        text: String,
+    },
+}
+
+/// How a label is set.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Type {
+    pub size: f64,
+    pub face: Face,
+    pub colour: Colour,
+}
+
+/// The share of a label's width that lies left of its anchor.
+pub(crate) const LEFT: f64 = 0.0;
+pub(crate) const CENTRE: f64 = 0.5;
+pub(crate) const RIGHT: f64 = 1.0;
+
+impl Type {
+    pub const fn new(size: f64, face: Face, rgb: u32) -> Self {
+        Self { size, face, colour: Colour::hex(rgb) }
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        self.face.width(text) * self.size
+    }
+
+    /// The same type, made smaller if `text` would be wider than `room`.
+    pub fn fitted(self, text: &str, room: f64) -> Self {
+        Self { size: self.size * (room / self.width(text)).min(1.0), ..self }
+    }
+
+    /// Breaks `text` at spaces into lines no wider than `room`.
+    pub fn wrap(self, text: &str, room: f64) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= room => {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+}
+
+impl Scene {
+    /// The formats in which a scene can be written.
+    pub const FORMATS: [Format; 4] = [Format::Png, Format::Ppm, Format::Svg, Format::Pdf];
+
+    pub(crate) fn new(size: Point, background: Colour) -> Self {
+        Self { size, background, shapes: Vec::new() }
+    }
+
+    pub(crate) fn fill(&mut self, path: Path, colour: Colour) {
+        self.shapes.push((colour, Shape::Fill(path)));
+    }
+
+    pub(crate) fn patch(&mut self, path: Path, colour: Colour) {
+        self.shapes.push((colour, Shape::Patch(path)));
+    }
+
+    pub(crate) fn stroke(&mut self, path: Path, width: f64, colour: Colour) {
+        self.shapes.push((colour, Shape::Stroke { path, width, is_round: true }));
+    }
+
+    pub(crate) fn line(&mut self, from: Point, to: Point, width: f64, colour: Colour) {
+        self.stroke(Path::polyline([from, to]), width, colour);
+    }
+
+    pub(crate) fn label(&mut self, text: &str, at: Point, anchor: f64, kind: Type) {
+        let at = at - Point::new(anchor * kind.width(text), 0.0);
+        self.shapes.push((
+            kind.colour,
+            Shape::Text { at, size: kind.size, face: kind.face, text: text.into() },
+        ));
+    }
+
+    /// Writes the scene. `command` is recorded where the format has a place for it.
+    ///
+    /// # Errors
+    /// If the format is not among [`FORMATS`](Self::FORMATS), the picture is too large or `out` fails.
+    pub fn write(
+        &self,
+        format: Format,
+        command: Option<&str>,
+        mut out: impl Write,
+    ) -> Result<(), Error> {
+        format.require(Format::is_picture, || "a drawing".into())?;
+        match format {
+            Format::Svg => Ok(super::svg::write(self, command, &mut out)?),
+            #[cfg(feature = "pdf")]
+            Format::Pdf => Ok(super::pdf::write([self], None, command, &mut out)?),
+            #[cfg(not(feature = "pdf"))]
+            Format::Pdf => Err(Error::NotBuilt("pdf")),
+            _ => {
+                raster::check_painted(self.size.x, self.size.y)?;
+                raster::encode(format, &super::paint::Painter::new(self), command, &mut out)
+            }
+        }
+    }
+}
