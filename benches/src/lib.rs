@@ -4,6 +4,8 @@
 //! from the same race mean much.
 
 use std::hint::black_box;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use maze_algos::Recipe;
@@ -18,6 +20,36 @@ pub type Work<'a> = Box<dyn FnMut(u64) + 'a>;
 /// Wraps `work` so that its result counts as used.
 pub fn work<'a, T>(mut work: impl FnMut(u64) -> T + 'a) -> Work<'a> {
     Box::new(move |seed| drop(black_box(work(black_box(seed)))))
+}
+
+/// Keeps the libraries to one thread, whichever features they were built with.
+pub fn use_one_thread() {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .use_current_thread()
+        .build_global()
+        .expect("the first pool");
+}
+
+/// A plain grid of a size that is known to be valid.
+pub fn square(width: u32, height: u32) -> AnyGrid {
+    AnyGrid::square(width, height).expect("a valid size")
+}
+
+/// The `maze` command, which is built into the same folder as the benchmarks.
+pub fn command_path() -> PathBuf {
+    let own = std::env::current_exe().expect("a path to this program");
+    own.with_file_name("maze").with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// The work of running `maze` with the words of `line`. Its stdout is thrown away.
+pub fn command(line: &str, threads: usize) -> Work<'static> {
+    let mut command = Command::new(command_path());
+    command
+        .args(line.split(' '))
+        .env("RAYON_NUM_THREADS", threads.to_string())
+        .stdout(Stdio::null());
+    work(move |_| assert!(command.status().expect("a built command").success()))
 }
 
 /// The maze of a recipe that is known to suit the grid.
@@ -37,21 +69,33 @@ pub fn generating(recipe: Recipe, grid: &AnyGrid) -> Work<'_> {
 /// after three rounds, and very slow ones after one.
 pub fn race(contenders: &mut [Work]) -> Vec<f64> {
     let mut times = vec![Vec::new(); contenders.len()];
+    // The first turn pays for whatever is set up on first use, and counts only if it is very slow.
+    let firsts: Vec<f64> = contenders.iter_mut().map(turn_at(u64::MAX >> 8)).collect();
+    if firsts.iter().sum::<f64>() > 8.0 {
+        return firsts;
+    }
     let began = Instant::now();
     for round in 0..7_u64 {
-        for (contender, times) in contenders.iter_mut().zip(&mut times) {
-            let (start, mut runs) = (Instant::now(), 0);
-            while start.elapsed() < Duration::from_millis(20) {
-                contender(round << 32 | runs);
-                runs += 1;
-            }
-            times.push(start.elapsed().as_secs_f64() / runs as f64);
+        for (time, times) in contenders.iter_mut().map(turn_at(round << 32)).zip(&mut times) {
+            times.push(time);
         }
-        if matches!((round, began.elapsed().as_secs()), (0, 8..) | (2, 2..)) {
+        if round == 2 && began.elapsed().as_secs() >= 2 {
             break;
         }
     }
     times.into_iter().map(median).collect()
+}
+
+/// Times one turn, whose seeds start at `first_seed`.
+fn turn_at(first_seed: u64) -> impl Fn(&mut Work) -> f64 {
+    move |contender| {
+        let (start, mut runs) = (Instant::now(), 0);
+        while start.elapsed() < Duration::from_millis(20) {
+            contender(first_seed + runs);
+            runs += 1;
+        }
+        start.elapsed().as_secs_f64() / runs as f64
+    }
 }
 
 fn median(mut times: Vec<f64>) -> f64 {

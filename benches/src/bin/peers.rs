@@ -1,5 +1,8 @@
 //! Races each generator against the fastest other libraries, on one thread.
 
+use std::fs::File;
+use std::io::BufWriter;
+
 use amaze::generators::{Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4};
 use amaze::preamble::{BfsSolver, GridCoord2D, MazeSolver, Wall4Grid};
 use grid_search_maze::{ICoord, MazeGenerator, UCoord};
@@ -7,10 +10,12 @@ use knossos::maze::{
     Algorithm, Bias, BinaryTree, HuntAndKill, OrthogonalMazeBuilder, RecursiveDivision, Sidewinder,
 };
 use maze_algos::{GENERATORS, Recipe, solve};
-use maze_benches::{SIDES, Work, generating, is_wanted, maze, race, work};
-use maze_core::AnyGrid;
+use maze_benches::{
+    SIDES, Work, command, generating, is_wanted, maze, race, square, use_one_thread, work,
+};
 use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
+use mazeir::output::Draw;
 use petgraph::algo::min_spanning_tree_prim;
 use petgraph::graph::UnGraph;
 use rand08::{Rng as _, SeedableRng as _};
@@ -36,12 +41,14 @@ fn daedalus(generator: &str, side: u32) -> Option<f64> {
     (nanoseconds > 0).then(|| f64::from(nanoseconds) / 45.0)
 }
 
+fn mazeir_maze(side: u32, seed: u64) -> Orthogonal {
+    let mut maze = Orthogonal::new(side as usize, side as usize);
+    maze.depth_first_with_rng(&mut rand08::rngs::SmallRng::seed_from_u64(seed));
+    maze
+}
+
 fn mazeir(side: u32) -> Work<'static> {
-    work(move |seed| {
-        let mut maze = Orthogonal::new(side as usize, side as usize);
-        maze.depth_first_with_rng(&mut rand08::rngs::SmallRng::seed_from_u64(seed));
-        maze
-    })
+    work(move |seed| mazeir_maze(side, seed))
 }
 
 fn knossos<A: Algorithm + 'static>(
@@ -100,7 +107,7 @@ fn print_row(label: &str, side: u32, ours: f64, (peer, theirs): (&str, f64)) {
 }
 
 fn race_generator(recipe: Recipe, side: u32) {
-    let (name, grid) = (recipe.generator.name, AnyGrid::square(side, side).expect("a valid size"));
+    let (name, grid) = (recipe.generator.name, square(side, side));
     let (mut contenders, mut rivals) = (vec![generating(recipe, &grid)], Vec::new());
     if let Some((peer, work)) = peer(name, side) {
         contenders.push(work);
@@ -119,9 +126,9 @@ fn race_generator(recipe: Recipe, side: u32) {
 }
 
 /// Each library solves its own mazes, corner to corner. There are several, lest the processor learn one.
-fn race_solver(label: &str, name: &str, side: u32, theirs: fn(u64, usize) -> Wall4Grid) {
+fn race_solver(label: &str, name: &str, side: u32, theirs: Amaze) {
     let count = u64::from(4096 / side).max(2);
-    let grid = AnyGrid::square(side, side).expect("a valid size");
+    let grid = square(side, side);
     let ours: Vec<_> = (0..count).map(|seed| maze(name, &grid, seed)).collect();
     let theirs: Vec<_> = (0..count).map(|seed| theirs(seed + 1, side as usize)).collect();
     let (start, end) =
@@ -133,7 +140,28 @@ fn race_solver(label: &str, name: &str, side: u32, theirs: fn(u64, usize) -> Wal
     print_row(label, side, times[0] / count as f64, ("amaze", times[1] / count as f64));
 }
 
+/// Our whole command against Mazeir's library calls, each to a PNG file of a pixel a tile.
+fn race_to_png(side: u32) {
+    let [ours, theirs] = ["ours", "theirs"].map(|name| format!("maze-race-{name}.png"));
+    std::env::set_current_dir(std::env::temp_dir()).expect("a temporary folder");
+    let file = || BufWriter::new(File::create(&theirs).expect("a writable folder"));
+    let times = race(&mut [
+        command(&format!("--size {side} --seed 1 --cell-size 1 --wall-size 1 -o {ours}"), 1),
+        work(|seed| mazeir_maze(side, seed).draw(file()).expect("room on the disk")),
+    ]);
+    let [our_bytes, their_bytes] = [&ours, &theirs].map(|name| {
+        let length = std::fs::metadata(name).expect("a written file").len();
+        std::fs::remove_file(name).map(|()| length as f64).expect("our own file")
+    });
+    let label = format!("the command to a PNG, {:.2}x the bytes", our_bytes / their_bytes);
+    print_row(&label, side, times[0], ("Mazeir", times[1]));
+}
+
+/// Makes one of amaze's mazes from a seed and a side.
+type Amaze = fn(u64, usize) -> Wall4Grid;
+
 fn main() {
+    use_one_thread();
     println!(
         "| Work | Side | Ours, ns a cell | Fastest peer | Its ns a cell | Ratio |\n|---|--:|--:|---|--:|--:|"
     );
@@ -142,7 +170,7 @@ fn main() {
             SIDES.into_iter().filter(|side| is_wanted(&format!("{} {side}", generator.name)));
         sides.for_each(|side| race_generator(Recipe::new(generator), side));
     }
-    let mazes: [(&str, fn(u64, usize) -> Wall4Grid); 3] = [
+    let mazes: [(&str, Amaze); 3] = [
         ("backtracker", |seed, side| {
             RecursiveBacktracker4::new_from_seed(seed).generate(side, side)
         }),
@@ -152,5 +180,8 @@ fn main() {
     for (name, theirs) in mazes {
         let sides = SIDES.into_iter().filter(|side| is_wanted(&format!("route {side}")));
         sides.for_each(|side| race_solver(&format!("shortest route, {name}"), name, side, theirs));
+    }
+    if is_wanted("png 4096") {
+        race_to_png(4096);
     }
 }

@@ -22,9 +22,9 @@ pub use commands::compare::Timings;
 use stop::Stop;
 use system::note;
 
-/// Runs the command on the process's arguments, and reports any error.
-pub fn main() -> ExitCode {
-    let Err(error) = run(std::env::args_os(), None) else { return ExitCode::SUCCESS };
+/// Reports the error, if there is one, and gives the exit status.
+pub fn conclude(result: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = result else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
     }

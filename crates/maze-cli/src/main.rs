@@ -1,5 +1,5 @@
 //! The `maze` command.
 
 fn main() -> std::process::ExitCode {
-    maze_cli::main()
+    maze_cli::conclude(maze_cli::run(std::env::args_os(), None))
 }

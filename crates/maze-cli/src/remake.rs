@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Command};
@@ -11,11 +12,13 @@ use maze_core::AnyGrid;
 use crate::resize::size_of;
 
 /// The options that were typed, less those that only say where the result goes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Remake {
     subcommand: Option<String>,
     /// Names and values. The file to read has no name, and a switch has no value.
     options: Vec<(String, Option<String>)>,
+    /// All the command's options. They print in this order, so that a remade file is the same.
+    order: Arc<[String]>,
 }
 
 impl Remake {
@@ -39,17 +42,19 @@ impl Remake {
                 options.push((argument.get_long().unwrap_or_default().into(), value));
             }
         }
-        Self { subcommand: matches.subcommand_name().map(String::from), options }
+        let order =
+            command.get_arguments().map(|argument| argument.get_long().unwrap_or_default().into());
+        Self {
+            subcommand: matches.subcommand_name().map(String::from),
+            options,
+            order: order.collect(),
+        }
     }
 
-    /// Sets an option, in its old place if it had one.
-    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
-        let value = Some(value.to_string());
-        match self.options.iter_mut().find(|option| option.0 == name) {
-            Some(option) => option.1 = value,
-            None => self.options.push((name.into(), value)),
-        }
-        self
+    pub fn with(self, name: &str, value: impl ToString) -> Self {
+        let mut remake = self.without(&[name]);
+        remake.options.push((name.into(), Some(value.to_string())));
+        remake
     }
 
     /// Spells out the size, unless a mask gives it.
@@ -78,7 +83,11 @@ impl fmt::Display for Remake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("maze")?;
         self.subcommand.iter().try_for_each(|name| write!(f, " {name}"))?;
-        for (name, value) in &self.options {
+        for (name, value) in self
+            .order
+            .iter()
+            .flat_map(|name| self.options.iter().filter(move |option| option.0 == *name))
+        {
             if !name.is_empty() {
                 write!(f, " --{name}")?;
             }

@@ -10,7 +10,9 @@ pub enum Role {
     Unvisited,
     /// Part of the maze, and finished with.
     Done,
-    /// Held in the algorithm's working memory: a stack, a list, a run or a room.
+    /// On the algorithm's stack.
+    Stacked,
+    /// In the list, run or room that the algorithm works on.
     Active,
     /// Next to what has been reached, and waiting its turn.
     Frontier,

@@ -179,7 +179,8 @@ impl Format {
         let figure = figure.into();
         self.check(figure.maze.grid(), figure.maze.unit(), style)?;
         figure.check()?;
-        self.dispatch(figure, style, &mut out)
+        self.dispatch(figure, style, &mut out)?;
+        Ok(out.flush()?)
     }
 
     /// A maze in a text format, or in any other that is not binary.

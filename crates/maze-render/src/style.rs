@@ -53,6 +53,9 @@ impl Style {
             (Unit::Cell, _) => 5,
         };
         let pitch = ((longer_side / extent.x.max(extent.y)) as u32).clamp(least, 36);
+        // Rows of hexes lie half a pitch apart, and this keeps that a whole pixel.
+        let pitch =
+            if grid.layout().shape == Shape::Hex { pitch.next_multiple_of(2) } else { pitch };
         let wall = match unit {
             Unit::Tile => 0,
             Unit::Cell => {

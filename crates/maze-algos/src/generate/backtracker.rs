@@ -31,7 +31,7 @@ pub(super) fn backtracker(grid: &impl Grid, mut job: Job, observer: &mut impl Ob
     for mut cell in job.starts(grid) {
         loop {
             let (_, free) = grid.visit(cell, &mut unvisited);
-            carver.mark(cell, Role::Active);
+            carver.mark(cell, Role::Stacked);
             carver.step(cell);
             if !free.is_empty() {
                 // A cell with no second way out is not worth coming back to, except for show.

@@ -58,7 +58,7 @@ pub static GENERATORS: &[Generator] = &[
         aliases: &[],
         title: "Prim",
         idea: "Open a random wall on the edge of what is carved",
-        texture: "Rays from the start, with many short dead ends",
+        texture: "Rays from the start, many short dead ends",
         steps: &[
             "Visit a random cell.",
             "Take a random wall between a visited and an unvisited cell.",
@@ -75,7 +75,7 @@ pub static GENERATORS: &[Generator] = &[
         aliases: &[],
         title: "Kruskal",
         idea: "Open walls in random order, unless that makes a loop",
-        texture: "Even patchwork, with many short dead ends",
+        texture: "An even patchwork, many short dead ends",
         steps: &[
             "Put every cell in a set of its own.",
             "Take the walls in random order.",

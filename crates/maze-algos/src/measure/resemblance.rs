@@ -15,7 +15,7 @@ const RUNS: u64 = 48;
 /// Seeds that nobody is likely to have typed, so that a maze is never compared with itself.
 const FIRST_SEED: u64 = 0x7e57_ab1e_0000_0000;
 /// A maze fits a generator if its features lie, in root mean square, this many deviations away.
-const FITS: f64 = 2.6;
+const FITS: f64 = 2.2;
 /// Two generators cannot be told apart if their means lie as close as this.
 const ALIKE: f64 = 0.55;
 

@@ -1,7 +1,5 @@
 //! `maze worksheet`.
 
-use std::ops::RangeInclusive;
-
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use maze_algos::measure::effort;
@@ -38,12 +36,12 @@ enum Difficulty {
 }
 
 impl Difficulty {
-    /// The usual side in cells, and the percentiles of effort among mazes of one size.
-    fn settings(self) -> (f64, RangeInclusive<usize>) {
+    /// The usual side in cells, and the percentile of effort among mazes of one size.
+    fn settings(self) -> (f64, usize) {
         match self {
-            Self::Easy => (12.0, 5..=15),
-            Self::Medium => (20.0, 45..=55),
-            Self::Hard => (32.0, 85..=95),
+            Self::Easy => (12.0, 10),
+            Self::Medium => (20.0, 50),
+            Self::Hard => (32.0, 90),
         }
     }
 }
@@ -117,7 +115,7 @@ impl Worksheet {
         let destination = self.target.open(&self.grid.inputs())?;
         destination.expect_binary("pdf")?;
 
-        let (side, percentiles) = self.difficulty.unwrap_or_default().settings();
+        let (side, percentile) = self.difficulty.unwrap_or_default().settings();
         let grid =
             self.grid.build(Point::new(side, if per_page == 1 { 1.25 * side } else { side }))?;
         let mut recipes =
@@ -163,19 +161,19 @@ impl Worksheet {
         let remake = remake.generating().without(&own);
         let puzzles = match self.quiz {
             true => quiz(&blueprints, count, seed, &remake)?,
-            false => class_set(&blueprints[0], count, seed, percentiles, &remake)?,
+            false => class_set(&blueprints[0], count, seed, percentile, &remake)?,
         };
         let progress = Progress::writing();
         destination.write(|out| Ok(progress.count(out, |out| sheet.write(&puzzles, out))?))
     }
 }
 
-/// The first mazes from `seed` on whose effort lies between two percentiles.
+/// The first mazes from `seed` on whose effort is within 3%, and 5 percentiles, of `percentile`.
 fn class_set(
     blueprint: &Blueprint,
     count: u64,
     seed: u64,
-    percentiles: RangeInclusive<usize>,
+    percentile: usize,
     remake: &Remake,
 ) -> Result<Vec<Puzzle>> {
     let efforts = |first: u64| -> Result<Vec<(u64, usize)>> {
@@ -186,8 +184,9 @@ fn class_set(
     };
     let mut sample: Vec<usize> = efforts(0)?.into_iter().map(|(_, effort)| effort).collect();
     sample.sort_unstable();
-    let at = |percentile: &usize| sample[percentile * sample.len() / 100];
-    let band = at(percentiles.start())..=at(percentiles.end());
+    let [low, aim, high] =
+        [percentile - 5, percentile, percentile + 5].map(|at| sample[at * sample.len() / 100]);
+    let band = low.max(aim - 3 * aim / 100)..=high.min(aim + 3 * aim / 100);
 
     let (mut puzzles, progress) = (Vec::new(), Progress::new("Matching", count));
     for first in (0..).step_by(SAMPLE as usize) {
@@ -239,4 +238,29 @@ fn quiz(blueprints: &[Blueprint], count: u64, seed: u64, remake: &Remake) -> Res
         })
     };
     order.into_iter().zip(0..).map(puzzle).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use maze_algos::Recipe;
+    use maze_core::AnyGrid;
+
+    use super::*;
+
+    #[test]
+    fn a_class_set_is_matched_and_hard_takes_more_effort_than_easy_at_equal_size() {
+        let (grid, recipe) = (AnyGrid::square(15, 15).unwrap(), Recipe::named("dfs").unwrap());
+        let blueprint = Blueprint::new(&grid, recipe, &Ends::default(), Items::default()).unwrap();
+        let [easy, medium, hard] =
+            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|level| {
+                let puzzles =
+                    class_set(&blueprint, 30, 1, level.settings().1, &Remake::default()).unwrap();
+                let mut efforts: Vec<usize> =
+                    puzzles.iter().map(|puzzle| effort(&puzzle.maze).unwrap()).collect();
+                efforts.sort_unstable();
+                assert!(efforts.len() == 30 && 100 * efforts[29] < 107 * efforts[0], "{efforts:?}");
+                efforts
+            });
+        assert!(easy[29] < medium[0] && medium[29] < hard[0]);
+    }
 }

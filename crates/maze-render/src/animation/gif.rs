@@ -108,7 +108,7 @@ pub fn write_gif(acts: &[Act], frames: usize, style: &Style, out: impl Write) ->
         }
     }
     write_frames(&mut encoder, &waiting)?;
-    Ok(encoder.into_inner().map(drop).map_err(into_io)?)
+    Ok(encoder.into_inner().map_err(into_io)?.flush()?)
 }
 
 fn write_frames(

@@ -9,15 +9,16 @@ use crate::Colour;
 pub struct Ink(u8);
 
 /// The colour, the words in a legend, and the character where there is no colour.
-const ROLES: [(u32, &str, char); 8] = [
+const ROLES: [(u32, &str, char); 9] = [
     (0xaab3c5, "unvisited", ':'),
     (0xffffff, "done", ' '),
-    (0x6fb7f0, "held", 'o'),
+    (0x6fb7f0, "stack", 'o'),
+    (0x8fd0f5, "active", '+'),
     (0xffb627, "frontier", '?'),
     (0xd98ad9, "walk", '~'),
     (0x9fe0c8, "examined", '.'),
     (0xe8352e, "route", '*'),
-    (0xf0245e, "current", '@'),
+    (0x7a22e0, "current", '@'),
 ];
 
 const SETS: [u32; 12] = [
@@ -29,7 +30,7 @@ impl Ink {
     /// How many inks there are.
     pub const COUNT: usize = ROLES.len() + SETS.len();
     /// The cell on which the algorithm stands.
-    pub const FOCUS: Self = Self(7);
+    pub const FOCUS: Self = Self(8);
     /// A finished cell.
     pub const DONE: Self = Self(1);
 
@@ -43,11 +44,12 @@ impl Ink {
         Self(match role {
             Role::Unvisited => 0,
             Role::Done => 1,
-            Role::Active => 2,
-            Role::Frontier => 3,
-            Role::Walk => 4,
-            Role::Searched => 5,
-            Role::Route => 6,
+            Role::Stacked => 2,
+            Role::Active => 3,
+            Role::Frontier => 4,
+            Role::Walk => 5,
+            Role::Searched => 6,
+            Role::Route => 7,
             // Scrambled, so that sets next to each other seldom look alike.
             Role::InSet => {
                 (ROLES.len() + ((set as u32).wrapping_mul(0x9e37_79b9) >> 8) as usize % SETS.len())

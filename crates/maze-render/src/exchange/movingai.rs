@@ -82,7 +82,7 @@ pub fn write_scenarios(
             "{bucket}\t{map_name}\t{width}\t{height}\t{x}\t{y}\t{to_x}\t{to_y}\t{length:.8}"
         )?;
     }
-    Ok(())
+    out.flush()
 }
 
 #[cfg(feature = "read")]

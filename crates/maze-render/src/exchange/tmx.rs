@@ -64,7 +64,8 @@ pub(crate) fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
 /// # Errors
 /// If `out` fails.
 pub fn write_tileset(mut out: impl Write) -> Result<(), Error> {
-    raster::png::write(&Tileset, None, &mut out)
+    raster::png::write(&Tileset, None, &mut out)?;
+    Ok(out.flush()?)
 }
 
 struct Tileset;

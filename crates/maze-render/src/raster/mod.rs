@@ -19,8 +19,10 @@ use crate::style::Widths;
 use crate::{Colour, Error, Figure, Format, Style};
 use tiled::Tiled;
 
-/// The length that a picture aims at by default.
-pub(crate) const USUAL_SIDE: f64 = 1000.0;
+/// The length that a picture aims at by default. Hexes have the shortest walls, and get more.
+pub(crate) fn usual_side(grid: &AnyGrid) -> f64 {
+    if grid.layout().shape == Shape::Hex { 1400.0 } else { 1000.0 }
+}
 
 /// A picture that can draw any of its rows on demand.
 pub(crate) trait Raster: Sync {
@@ -55,7 +57,7 @@ pub(crate) trait Raster: Sync {
 }
 
 pub(crate) fn check(grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
-    let widths = style.widths(grid, unit, USUAL_SIDE)?;
+    let widths = style.widths(grid, unit, usual_side(grid))?;
     let size = grid.geometry().extent() * widths.pitch().into();
     if grid.layout().shape == Shape::Square {
         check_size(size.x, size.y, 16_000_000.0, 10e9)
@@ -84,7 +86,7 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     let (grid, command) = (figure.maze.grid(), style.command.as_deref());
-    let widths = style.widths(grid, figure.maze.unit(), USUAL_SIDE)?;
+    let widths = style.widths(grid, figure.maze.unit(), usual_side(grid))?;
     if grid.layout().shape == Shape::Square
         && !(cfg!(feature = "vector") && is_worth_painting(figure, widths))
     {

@@ -1,7 +1,8 @@
 //! Turns tiles into a maze: its grid, passages, items and ends.
 
 use maze_core::{
-    AnyGrid, Cell, Gap, Grid, Heading, Item, Layout, Mask, Maze, Shape, Side, WallSet, with_grid,
+    AnyGrid, Cell, Coord, Gap, Grid, Heading, Item, Layout, Mask, Maze, Shape, Side, WallSet, Wrap,
+    with_grid,
 };
 
 use super::{Error, TileMap, outline};
@@ -14,10 +15,10 @@ impl TileMap {
         if self.has_stairs() {
             self.levels()
         } else if self.is_lattice() {
-            self.cells_on(AnyGrid::new(layout)?)
+            self.cells_in(layout)
         } else if self.is_drawn_in_lines() || self.is_outline() {
             let mask = self.mask_of(layout.width, layout.height)?;
-            self.cells_on(AnyGrid::new(Layout { mask, ..layout })?)
+            self.cells_in(Layout { mask, ..layout })
         } else {
             self.into_tile_maze()
         }
@@ -110,10 +111,42 @@ impl TileMap {
                     mask: self.mask_of(width, height)?,
                     ..Layout::new(Shape::Square, width, height)
                 };
-                return self.cells_on(AnyGrid::new(layout)?);
+                return self.cells_in(layout);
             }
         }
         Err(Error::Unreadable("it has stairs (<, > or %) that do not line up from level to level; JSON keeps any maze whole".into()))
+    }
+
+    /// Reads the cells of `layout`. It is wrapped only if gaps face each other across the border,
+    /// it lacks passages without them, and its ends are shown in some other way.
+    fn cells_in(&self, layout: Layout) -> Result<Maze, Error> {
+        let flat = self.cells_on(AnyGrid::new(layout.clone())?)?;
+        let (grid, gaps) = (flat.grid(), flat.gaps());
+        let is_spanned =
+            |maze: &Maze| maze.passages().len() + maze.grid().part_count() >= grid.cell_count();
+        let has_gap = |end: Cell| gaps.iter().any(|gap| gap.cell == end);
+        if is_spanned(&flat)
+            || (gaps.len() <= 2 && has_gap(flat.entrance()) && has_gap(flat.exits()[0]))
+        {
+            return Ok(flat);
+        }
+        let face = |near: Side, far: Side, along: fn(Coord) -> (u32, u32)| {
+            let places = |side| {
+                gaps.iter()
+                    .filter(move |gap| gap.side == side)
+                    .map(|gap| along(grid.coord(gap.cell)))
+            };
+            places(near).next().is_some() && places(near).eq(places(far))
+        };
+        let (x, y) = (
+            face(Side::WEST, Side::EAST, |at| (at.y, at.z)),
+            face(Side::NORTH, Side::SOUTH, |at| (at.x, at.z)),
+        );
+        let wraps = Wrap::ALL[1..].iter().filter(|wrap| (x || !wrap.x) && (y || !wrap.y));
+        let mut wrapped = wraps.filter_map(|&wrap| {
+            self.cells_on(AnyGrid::new(Layout { wrap, ..layout.clone() }).ok()?).ok()
+        });
+        Ok(wrapped.find(is_spanned).unwrap_or(flat))
     }
 
     /// Reads the walls of each cell of `grid` from the tiles round it.

@@ -75,8 +75,15 @@ pub fn maze(bytes: &[u8]) -> Result<Loaded, Error> {
     }
     let text = decode(bytes)?;
     let start = text.trim_start();
-    if start.starts_with('{') && start[1..].trim_start().starts_with('"') {
-        return json::read(&text);
+    let line_starts = text
+        .split_inclusive('\n')
+        .take(20)
+        .scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())));
+    let is_json = |rest: &&str| {
+        rest.trim_start().strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with('"'))
+    };
+    if let Some(rest) = line_starts.map(|at| &text[at..]).find(is_json) {
+        return json::read(rest);
     }
     let others = [("%PDF", "a PDF"), ("<", "SVG, TMX or other markup"), ("graph {", "a DOT graph")];
     if let Some((_, kind)) = others.iter().find(|(opening, _)| start.starts_with(opening)) {

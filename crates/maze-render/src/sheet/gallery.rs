@@ -118,6 +118,7 @@ impl Sheet<'_> {
         if panel.figure.shade.is_some() && frame.pitch < 14.0 {
             frame = frame.with_wall(1.0);
         } else if !panel.figure.route.is_empty() && panel.figure.shade.is_none() {
+            frame = frame.with_wall((frame.wall / 2.0).ceil().min(frame.wall));
             palette.wall = palette.wall.towards(palette.floor, 0.6);
         }
         if palette.floor != Colour::WHITE {

@@ -115,12 +115,9 @@ impl Worksheet {
                 .zip((1..).step_by(per_page))
                 .map(move |(page, first)| self.page(page, first, are_answers))
         };
-        Ok(crate::vector::pdf::write(
-            pages(false).chain(pages(true)),
-            Some(&self.title),
-            self.command.as_deref(),
-            &mut out,
-        )?)
+        let (title, command) = (Some(self.title.as_str()), self.command.as_deref());
+        crate::vector::pdf::write(pages(false).chain(pages(true)), title, command, &mut out)?;
+        Ok(out.flush()?)
     }
 
     /// The room round a maze for its number, labels and small print.

@@ -34,7 +34,7 @@ impl Frame {
         let mut pitch = ((room.x - 2.0) / extent.x).min((room.y - 2.0) / extent.y);
         let mut wall = pitch / 8.0;
         if on_pixels && pitch >= 2.0 {
-            (pitch, wall) = (pitch.floor(), (pitch / 7.0).round().clamp(1.0, 4.0));
+            (pitch, wall) = (pitch.floor(), (pitch / 6.0).round().clamp(1.0, 4.0));
         }
         let mut origin =
             at + (room - extent * pitch) * 0.5 + Point::new(0.0, Self::headroom(grid) * pitch);
@@ -81,7 +81,7 @@ impl Frame {
 impl Scene {
     pub(crate) fn of_maze(figure: Figure, style: &Style) -> Result<Self, Error> {
         let grid = figure.maze.grid();
-        let mut widths = style.widths(grid, figure.maze.unit(), crate::raster::USUAL_SIDE)?;
+        let mut widths = style.widths(grid, figure.maze.unit(), crate::raster::usual_side(grid))?;
         if (style.cell_size, style.wall_size, widths.cell) == (None, None, widths.wall) {
             widths.cell = 4;
         }

@@ -81,8 +81,16 @@ pub fn paint(
     paint.set_color_rgba8(red, green, blue, 255);
     match shape {
         Shape::Fill(path) | Shape::Patch(path) => {
-            if let Some(path) = built(|pen| path.trace(pen)) {
-                pixmap.fill_path(&path, &paint, FillRule::Winding, shift, None);
+            let Some(outline) = built(|pen| path.trace(pen)) else { return };
+            pixmap.fill_path(&outline, &paint, FillRule::Winding, shift, None);
+            if !paint.anti_alias && path.has_arcs() {
+                pixmap.stroke_path(
+                    &outline,
+                    &paint,
+                    &Stroke { width: 0.0, ..Stroke::default() },
+                    shift,
+                    None,
+                );
             }
         }
         &Shape::Stroke { ref path, width, is_round } => {

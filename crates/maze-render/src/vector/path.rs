@@ -40,6 +40,11 @@ pub struct Path {
 const SAME: f64 = 1e-6;
 
 impl Path {
+    /// Where patches meet along arcs, rounding leaves specks between them, which a hairline hides.
+    pub fn has_arcs(&self) -> bool {
+        self.steps().iter().any(|step| matches!(step, Step::Arc { .. }))
+    }
+
     pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
         let mut path = Self::default();
         path.add_polygon(corners);

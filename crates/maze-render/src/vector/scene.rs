@@ -130,6 +130,7 @@ impl Scene {
                 raster::check_painted(self.size.x, self.size.y)?;
                 raster::encode(format, &super::paint::Painter::new(self), command, &mut out)
             }
-        }
+        }?;
+        Ok(out.flush()?)
     }
 }

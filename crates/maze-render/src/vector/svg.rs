@@ -33,6 +33,9 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
         let data = || data(run.iter().filter_map(|(_, shape)| shape.path()));
         match &run[0].1 {
             Shape::Fill(_) => writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, data()),
+            Shape::Patch(path) if path.has_arcs() => {
+                writeln!(out, r#"<path fill="{colour}" stroke="{colour}" d="{}"/>"#, data())
+            }
             Shape::Patch(_) => writeln!(
                 out,
                 r#"<path fill="{colour}" shape-rendering="crispEdges" d="{}"/>"#,

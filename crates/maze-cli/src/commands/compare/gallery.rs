@@ -32,7 +32,7 @@ pub fn of_textures(
             let moves = route
                 .len()
                 .checked_sub(1)
-                .map_or("no route".into(), |moves| format!("{moves} moves"));
+                .map_or("no route".into(), |moves| format!("{moves} moves in this maze"));
             let scale = ["entrance".into(), format!("{} moves away", distances.max())];
             let mut figures =
                 ["dead_ends", "route_length"].map(|key| findings.mean(number, key)).to_vec();

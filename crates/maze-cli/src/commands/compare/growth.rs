@@ -14,10 +14,10 @@ use crate::resize;
 /// The sizes are the given one and up to this many halvings of it.
 const HALVINGS: i32 = 4;
 
-pub fn study(study: &Study, heading: Head) -> Result<(Findings, Scene)> {
+pub fn study(study: &Study, largest: &AnyGrid, heading: Head) -> Result<(Findings, Scene)> {
     let side = |grid: &AnyGrid| grid.layout().width.max(grid.layout().height);
     let halved =
-        (0..=HALVINGS).rev().filter_map(|times| resize::scaled(&study.grid, 0.5_f64.powi(times)));
+        (0..=HALVINGS).rev().filter_map(|times| resize::scaled(largest, 0.5_f64.powi(times)));
     let mut grids: Vec<AnyGrid> = halved.filter(|grid| side(grid) >= 4).collect();
     grids.dedup_by_key(|grid| side(grid));
     ensure!(grids.len() >= 2, "growth needs room for several sizes; use --size 8 or more");

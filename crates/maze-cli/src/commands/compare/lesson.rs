@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use maze_algos::solve::{Outcome, Solver, distances, shortest_route};
-use maze_core::{Maze, Point};
+use maze_core::{Grid, Maze, Point};
 use maze_render::animation::{Exhibit, Lesson, Race};
 use maze_render::sheet::Heading;
 use rayon::prelude::*;
@@ -31,8 +31,10 @@ pub fn of(
 
     let table = |findings: &Findings| (findings.caption.clone(), findings.rows(study));
     let (mut tables, mut charts) = (vec![table(textures), table(&study.searches()?)], Vec::new());
-    // The smallest mazes have no halves to compare with.
-    if let Ok((_, chart)) = growth::study(study, &|_, _| Heading::default()) {
+    // Exponents show only in large mazes. The smallest have no halves to compare with, and no chart.
+    let largest = resize::scaled(&study.grid, if is_size_chosen { 1.0 } else { 3.2 });
+    let largest = largest.filter(|grid| grid.cell_count() < 20_000).unwrap_or(study.grid.clone());
+    if let Ok((_, chart)) = growth::study(study, &largest, &|_, _| Heading::default()) {
         charts.push(("How the route grows with the maze, and the fitted exponent".into(), chart));
     }
     if let Some(timings) = timings {

@@ -162,7 +162,7 @@ impl Compare {
             }
             View::Heat => boxed(heat::study(&study, &heading)?),
             View::Odds => boxed(odds::study(&study, &heading)?),
-            View::Growth => boxed(growth::study(&study, &heading)?),
+            View::Growth => boxed(growth::study(&study, &study.grid, &heading)?),
         };
         match report {
             Report::Sheet(format) => {

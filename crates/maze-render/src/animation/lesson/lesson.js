@@ -257,7 +257,8 @@ class Transport {
     this.button.onclick = () => this.play(!this.isPlaying);
     find(this.section, ".back", HTMLButtonElement).onclick = () => this.step(-1);
     find(this.section, ".forward", HTMLButtonElement).onclick = () => this.step(1);
-    this.scrubber.oninput = () => this.step(this.scrubber.valueAsNumber - Math.floor(this.position));
+    this.scrubber.oninput = () =>
+      this.step(this.scrubber.valueAsNumber - Math.floor(this.position));
   }
 
   /**
@@ -314,7 +315,9 @@ class Transport {
     const tick = () => {
       const seconds = Math.min((performance.now() - last) / 1000, 0.25);
       last = performance.now();
-      this.seek(this.position + (seconds * Number(this.speed.value) * this.end) / SECONDS_AT_NORMAL_SPEED);
+      this.seek(
+        this.position + (seconds * Number(this.speed.value) * this.end) / SECONDS_AT_NORMAL_SPEED,
+      );
       if (this.position < this.end) this.request = requestAnimationFrame(tick);
       else this.play(false);
     };
@@ -373,7 +376,8 @@ shading.onchange = () => {
   drawAll();
 };
 // A route exists only once the maze does.
-route.onchange = () => carving.seek(route.checked && !carving.isPlaying ? carving.end : carving.position);
+route.onchange = () =>
+  carving.seek(route.checked && !carving.isPlaying ? carving.end : carving.position);
 
 addEventListener("keydown", (event) => {
   const target = event.target instanceof Element ? event.target : document.body;

@@ -83,7 +83,10 @@ impl Lesson {
                 "script" => {
                     write!(out, "<script type=\"module\">\n{}</script>", include_str!("lesson.js"))
                 }
-                "data" => out.write_all(self.data().to_string().replace('<', "\\u003c").as_bytes()),
+                "data" => {
+                    let data = self.data().to_string().replace('<', "\\u003c");
+                    write!(out, r#"<script id="data" type="application/json">{data}</script>"#)
+                }
                 "subtitle" => out.write_all(escape(&self.subtitle).as_bytes()),
                 "command" => out.write_all(escape(&self.command).as_bytes()),
                 "tables" => self
@@ -97,7 +100,7 @@ impl Lesson {
                 }),
             }?;
         }
-        Ok(())
+        Ok(out.flush()?)
     }
 
     fn data(&self) -> Value {

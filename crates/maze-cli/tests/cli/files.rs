@@ -1,0 +1,88 @@
+//! The commands that read a maze.
+
+use serde_json::json;
+
+use crate::Desk;
+
+const LOOP_AND_SEALED: &str = "\
++   +---+---+
+|       |   |
++   +   +---+
+|           |
++---+---+   +
+";
+
+#[test]
+fn solve_reports_the_route_and_reads_stdin() {
+    let output =
+        Desk::new().command("solve - --json").write_stdin(LOOP_AND_SEALED).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (&report["moves"], &report["unit"], &report["path"][3]),
+        (&json!(3), &json!("cell"), &json!([2, 1]))
+    );
+}
+
+#[test]
+fn no_route_is_an_answer_with_status_1() {
+    let desk = Desk::new();
+    desk.put("m.txt", LOOP_AND_SEALED);
+    for solver in ["bfs", "dfs", "a-star", "wall-follower", "dead-end-filling"] {
+        let run = desk
+            .command(&format!("solve m.txt --exit 2,0 --json --solver {solver}"))
+            .assert()
+            .code(1);
+        assert!(run.get_output().stdout.starts_with(br#"{"moves":null"#));
+    }
+    assert!(desk.stderr("solve m.txt --solver dead-end-filling", 1).contains("cannot finish"));
+}
+
+#[test]
+fn inspect_says_where_the_flaws_are_and_draws_them() {
+    let desk = Desk::new();
+    desk.put("m.txt", LOOP_AND_SEALED);
+    let report = desk.json("inspect m.txt --json -o flaws.txt");
+    assert_eq!(
+        [&report["perfect"], &report["loops"], &report["regions"]],
+        [&json!(false), &json!(1), &json!(2)]
+    );
+    assert_eq!(report["a_sealed_region"], json!([[2, 0]]));
+    assert!(String::from_utf8(desk.get("flaws.txt")).unwrap().contains("| *   * | ! |"));
+}
+
+#[test]
+fn inspect_names_equals_together() {
+    let desk = Desk::new();
+    desk.bytes("--algo prim-weighted --size 60 --seed 1 -o m.png");
+    let best = &desk.json("inspect m.png --json")["resembles"][0];
+    assert_eq!((&best["algo"], &best["equals"]), (&json!("kruskal"), &json!(["prim-weighted"])));
+}
+
+#[test]
+fn converting_json_to_json_changes_nothing() {
+    let desk = Desk::new();
+    desk.bytes("--shape polar --levels 2 --traps 10% --solve --braid 20% -o m.json");
+    assert_eq!(desk.bytes("convert m.json --format json"), desk.get("m.json"));
+}
+
+#[test]
+fn exported_scenarios_are_answered_with_their_own_lengths() {
+    let desk = Desk::new();
+    desk.bytes("--size 9 --braid 1 --scenarios 20 -o m.map");
+    assert!(desk.stderr("solve m.map --scen m.scen", 0).contains("20 of 20"));
+    desk.put("open.map", "type octile\nheight 3\nwidth 3\nmap\n...\n...\n.@.");
+    desk.put("open.scen", "version 1\n0 open.map 3 3 0 0 2 2 0");
+    let length = desk.json("solve open.map --scen open.scen --json")["length"].as_f64().unwrap();
+    assert!((length - (2.0 + 2_f64.sqrt())).abs() < 1e-6, "{length}");
+    assert!(desk.stderr("solve m.map --scen open.scen", 2).contains("line 2"));
+}
+
+#[test]
+fn a_tiled_map_gets_a_tileset_but_a_repainted_one_is_kept() {
+    let desk = Desk::new();
+    desk.bytes("-o a.tmx");
+    assert!(desk.get("maze-tiles.png").starts_with(b"\x89PNG"));
+    desk.put("maze-tiles.png", "my art");
+    desk.bytes("-o b.tmx");
+    assert_eq!(desk.get("maze-tiles.png"), b"my art");
+}

@@ -1,0 +1,66 @@
+use maze_algos::scatter_items;
+use maze_core::Grid;
+use maze_render::exchange::{self, Scenario, TILESET_FILE};
+use maze_render::{Format, Style};
+
+use crate::{bytes, grids, on, read, square};
+
+#[test]
+fn the_tiled_crate_loads_walls_objects_and_tileset() {
+    let mut maze = square(5, 4, 1);
+    scatter_items(&mut maze, "10%".parse().unwrap(), "5%".parse().unwrap(), 1).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.tmx"), bytes(Format::Tmx, &maze, &Style::default()))
+        .unwrap();
+    exchange::write_tileset(std::fs::File::create(folder.path().join(TILESET_FILE)).unwrap())
+        .unwrap();
+
+    let map = tiled::Loader::new().load_tmx_map(folder.path().join("a.tmx")).unwrap();
+    let (tiles, text) = (
+        map.get_layer(0).unwrap().as_tile_layer().unwrap(),
+        Format::Blocks.to_string(&maze).unwrap(),
+    );
+    for (line, y) in text.lines().zip(0..) {
+        for (symbol, x) in line.chars().zip(0..) {
+            assert_eq!(tiles.get_tile(x, y).unwrap().id() == 0, symbol == '#');
+        }
+    }
+    let objects: Vec<_> = map.get_layer(1).unwrap().as_object_layer().unwrap().objects().collect();
+    let names: Vec<&str> = objects.iter().map(|object| object.name.as_str()).collect();
+    assert_eq!(names, ["entrance", "exit", "trap", "trap", "treasure"]);
+    assert_eq!((objects[1].x, objects[1].y), (9.0 * 16.0, 7.0 * 16.0));
+    let declared = map.tilesets()[0].image.as_ref().unwrap();
+    assert_eq!(
+        image::image_dimensions(&declared.source).unwrap(),
+        (declared.width as u32, declared.height as u32)
+    );
+}
+
+#[test]
+fn a_moving_ai_map_reads_back_as_the_tiles_that_scenarios_use() {
+    let maze = square(7, 5, 1);
+    let (back, map) =
+        (read(Format::MovingAi.to_string(&maze).unwrap()), exchange::as_map(&maze).unwrap());
+    assert_eq!(back.grid(), map.grid());
+    assert_eq!(map.grid().cell_count(), 35 + 34 + 2);
+}
+
+#[test]
+fn scenarios_read_back_even_if_the_map_has_a_space_in_its_name() {
+    let scenario = Scenario { map_size: (9, 7), start: (1, 2), goal: (3, 4), length: 12.5 };
+    let mut file = Vec::new();
+    exchange::write_scenarios(&[scenario], "my maze.map", &mut file).unwrap();
+    assert_eq!(maze_render::read::scenarios(&file).unwrap(), [(2, scenario)]);
+}
+
+#[test]
+fn dot_has_a_placed_node_for_each_cell_and_an_edge_for_each_passage() {
+    for grid in grids() {
+        let maze = on(&grid, "prim", 1);
+        let dot = Format::Dot.to_string(&maze).unwrap();
+        assert_eq!(
+            [" pos=", " -- "].map(|word| dot.matches(word).count()),
+            [grid.cell_count(), maze.passages().len()]
+        );
+    }
+}

@@ -1,0 +1,128 @@
+//! Files of the kinds that other people and programs make.
+
+use std::io::Cursor;
+
+use image::imageops::{FilterType, overlay, resize};
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use maze_algos::solve::shortest_route;
+use maze_core::{Grid, Maze, Shape, Unit};
+use maze_render::{Format, Style};
+
+use crate::{bytes, grids, on, picture, read, refusal, sized, square};
+
+fn moves(maze: &Maze) -> Option<usize> {
+    shortest_route(maze).map(|route| route.len() - 1)
+}
+
+fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn posts_may_be_letters_and_cells_two_wide() {
+    let maze = read("o--o--o--o\n|S    |G |\no--o  o  o\n|        |\no--o--o--o");
+    assert_eq!((maze.unit(), maze.grid().cell_count(), moves(&maze)), (Unit::Cell, 6, Some(4)));
+}
+
+#[test]
+fn unknown_walls_are_closed_and_the_nearest_goal_counts() {
+    let maze = read("+---+---+---+\n| S . G   G |\n+   + . +   +\n|           |\n+---+---+---+");
+    assert_eq!((maze.exits().len(), moves(&maze)), (2, Some(4)));
+}
+
+#[test]
+fn the_border_tells_which_digit_is_the_wall() {
+    let ones = "1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1";
+    assert_eq!(read(ones), read("01000\n01110\n00010"));
+    assert_eq!(moves(&read(ones)), Some(1));
+    assert!(refusal("0 0 1 1\n0 1 1 1\n0 0 0 1\n0 0 1 1").contains("border"));
+}
+
+#[test]
+fn what_is_off_the_lattice_is_a_maze_of_tiles() {
+    let rooms = read("# ####\n#    #\n#    #\n#### #");
+    assert_eq!((rooms.unit(), rooms.grid().cell_count(), moves(&rooms)), (Unit::Tile, 10, Some(6)));
+}
+
+#[test]
+fn facing_gaps_with_a_wall_between_are_no_route_and_no_wrap() {
+    for text in ["#######\n   #   \n#######", "#######\n S # E \n#######"] {
+        assert_eq!(moves(&read(text)), None);
+    }
+}
+
+#[test]
+fn a_moving_ai_map_has_terrain_and_no_marks() {
+    let map = read("type octile\nheight 3\nwidth 3\nmap\n.GS\n@T.\nWO.\n");
+    assert_eq!((map.unit(), map.grid().cell_count(), moves(&map)), (Unit::Tile, 5, Some(4)));
+}
+
+#[test]
+fn a_slip_is_reported_with_its_line() {
+    for (text, line) in [
+        ("#####\n# ? #\n#####", "line 2"),
+        ("Title\n\n0 0 0\n0 1\n0 0 0", "line 4"),
+        ("+---+---+\n|  |    |\n+---+---+", "line 2"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n.x", "line 6"),
+        ("###\n# #\n###\n\n###\n# #\n###", "line 5"),
+    ] {
+        assert!(refusal(text).starts_with(line), "{text}\n{}", refusal(text));
+    }
+}
+
+#[test]
+fn pictures_may_have_any_format_scale_and_margin() {
+    let maze = square(14, 11, 3);
+    let drawn = picture(Format::Png, &maze, &sized(9, 3));
+    let mut framed = RgbImage::from_pixel(drawn.width() + 50, drawn.height() + 23, Rgb([255; 3]));
+    overlay(&mut framed, &drawn, 31, 8);
+    for format in
+        [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Pnm]
+    {
+        assert_eq!(read(encoded(framed.clone(), format)), maze, "{format:?}");
+    }
+    let blurred =
+        resize(&framed, framed.width() * 17 / 10, framed.height() * 17 / 10, FilterType::Triangle);
+    assert_eq!(read(encoded(DynamicImage::from(blurred).into_rgba16(), ImageFormat::Png)), maze);
+}
+
+#[test]
+fn photographs_and_other_shapes_are_refused() {
+    let haze =
+        RgbImage::from_fn(90, 70, |x, y| Rgb([(x * y / 25) as u8, (2 * x) as u8, (3 * y) as u8]));
+    assert!(refusal(encoded(haze, ImageFormat::Jpeg)).contains("photograph"));
+    for grid in grids().iter().filter(|grid| grid.layout().shape != Shape::Square) {
+        refusal(bytes(Format::Png, &on(grid, "prim", 1), &Style::default()));
+    }
+}
+
+#[test]
+fn a_header_that_claims_an_enormous_size_is_refused() {
+    let json = Format::Json.to_string(&square(2, 2, 1)).unwrap();
+    for (text, cause) in [
+        ("P6\n100000 100000\n255\nabc".into(), "limit"),
+        ("P4\n15000 15000\nabc".into(), "too short"),
+        ("type octile\nheight 99999999999\nwidth 99999999999\nmap\n.".into(), "limit"),
+        (json.replace(r#""width":2,"height":2"#, r#""width":40000,"height":40000"#), "too short"),
+    ] {
+        assert!(refusal(&text).contains(cause), "{}", refusal(&text));
+    }
+}
+
+#[test]
+fn a_mask_is_what_is_dark_and_opaque() {
+    let pixels = [[0, 0, 0, 255], [0, 0, 0, 0], [255, 255, 255, 255], [40, 40, 90, 255]];
+    let png = encoded(
+        image::RgbaImage::from_fn(4, 1, |x, _| pixels[x as usize].into()),
+        ImageFormat::Png,
+    );
+    for source in [&png[..], b"My shape\r\n#..#\r\n"] {
+        let mask = maze_render::read::mask(source, None).unwrap();
+        assert_eq!([0, 1, 2, 3].map(|x| mask.contains(x, 0)), [true, false, false, true]);
+        let doubled = maze_render::read::mask(source, Some((8, 2))).unwrap();
+        assert_eq!([1, 2, 5, 6].map(|x| doubled.contains(x, 1)), [true, false, false, true]);
+    }
+    assert!(maze_render::read::mask(b"...\n...", None).unwrap_err().to_string().contains("empty"));
+}

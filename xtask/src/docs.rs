@@ -1,0 +1,63 @@
+//! `cargo xtask docs`.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use maze_algos::GENERATORS;
+
+use crate::cargo;
+
+/// Each picture's file, and the options that make it.
+const PICTURES: [(&str, &str); 10] = [
+    ("compare.png", "compare --seed 2"),
+    ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --start 10,10 --seed 1"),
+    ("odds.png", "compare --view odds --algos wilson,kruskal,backtracker --seed 1"),
+    ("growth.png", "compare --view growth --algos prim,wilson,backtracker --seed 1"),
+    (
+        "carving.gif",
+        "animate --algos backtracker,prim,kruskal --size 20 --cell-size 11 --duration 8 --seed 2",
+    ),
+    ("hex.png", "--shape hex --size 12x13 --cell-size 14 --seed 4 --solve"),
+    ("triangle.png", "--shape triangle --size 16x9 --cell-size 14 --algo wilson --seed 1 --solve"),
+    ("polar.png", "--shape polar --size 7 --cell-size 14 --seed 1 --solve"),
+    ("levels.png", "--levels 2 --size 5x10 --cell-size 14 --algo backtracker --seed 1 --solve"),
+    ("wrap.png", "--wrap both --size 12 --cell-size 14 --seed 1 --solve"),
+];
+const TABLE: &str = "compare --algos all --size 100 --seed 1";
+const TABLE_MARKS: [&str; 2] = ["<!-- table -->\n", "<!-- end of table -->"];
+
+pub fn run() -> Result<()> {
+    std::env::set_current_dir(cargo::workspace().join("docs"))?;
+    fs::create_dir_all("pictures")?;
+    for (file, options) in PICTURES {
+        maze(&format!("{options} -o pictures/{file}"))?;
+    }
+    for name in GENERATORS.iter().map(|generator| generator.name) {
+        maze(&format!(
+            "--algo {name} --size 96x24 --cell-size 6 --wall-size 1 --shade distance --seed 2 -o pictures/{name}.png"
+        ))?;
+    }
+    Ok(fs::write("textures.md", with_fresh_table(&fs::read_to_string("textures.md")?)?)?)
+}
+
+fn maze(line: &str) -> Result<()> {
+    maze_cli::run(["maze"].into_iter().chain(line.split(' ')), None)
+}
+
+fn with_fresh_table(page: &str) -> Result<String> {
+    let file = tempfile::Builder::new().suffix(".md").tempfile()?.into_temp_path();
+    let words =
+        ["maze"].into_iter().chain(TABLE.split(' ')).chain(["-o"]).map(std::ffi::OsStr::new);
+    maze_cli::run(words.chain([file.as_os_str()]), None)?;
+    let [start, end] = TABLE_MARKS;
+    let parts =
+        page.split_once(start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
+    let (before, after) = parts.context("docs/textures.md has lost the marks round its table")?;
+    Ok([before, start, &fs::read_to_string(file)?, end, after].concat())
+}
+
+#[test]
+fn the_texture_table_is_fresh() {
+    let page = include_str!("../../docs/textures.md").replace('\r', "");
+    assert!(with_fresh_table(&page).unwrap() == page, "run `cargo xtask docs`");
+}
