@@ -29,7 +29,7 @@ pub(crate) fn braid<G: Grid>(
         if !is_dead_end(passages, cell) || closed.is_empty() {
             continue;
         }
-        let side = random.side(closed, G::MAX_SIDES);
+        let side = random.side(closed, grid);
         let also_neighbour = is_dead_end(passages, grid.neighbour(cell, side));
         wanted = wanted.saturating_sub(1 + usize::from(also_neighbour));
         passages.insert(grid.wall(cell, side));

@@ -3,7 +3,7 @@
 //! Whether a neighbour is worth keeping is a coin toss to the processor, and a wrong guess costs as
 //! much as a whole step. So a pile always writes the item, and only then decides to count it.
 
-use maze_core::{Grid, Side, Sides};
+use maze_core::{Cell, Grid, Id, Side, Sides};
 
 use crate::random::Random;
 
@@ -43,10 +43,14 @@ impl<T: Copy + Default> Pile<T> {
     #[inline(always)]
     pub fn push_sides<G: Grid>(&mut self, grid: &G, sides: Sides, item: impl Fn(Side) -> T) {
         let (room, list) = (self.room(G::MAX_SIDES), sides.list());
-        // More than four are rare, even where cells have more sides.
-        (0..4).for_each(|n| room[n] = item(list[n]));
-        if grid.side_count() > 4 && sides.len() > 4 {
-            (4..G::MAX_SIDES).for_each(|n| room[n] = item(list[n]));
+        let mut fill = |slots: std::ops::Range<usize>| slots.for_each(|n| room[n] = item(list[n]));
+        // One side leads back, so only a first cell has all of them.
+        let usual = if grid.side_count() <= 4 { 3 } else { 5 };
+        fill(0..3);
+        fill(3..usual);
+        if sides.len() > usual {
+            std::hint::cold_path();
+            fill(usual..G::MAX_SIDES);
         }
         self.end += sides.len() as u32;
     }
@@ -70,23 +74,39 @@ impl<T: Copy + Default> Pile<T> {
         })
     }
 
+    /// Takes one of the newest items, by way of `batch`. The items of a batch do not depend on one
+    /// another, so the processor can work on several at once.
+    #[inline(always)]
+    pub fn pop_in_batches(&mut self, batch: &mut Self) -> Option<T> {
+        if batch.len() == 0 {
+            std::hint::cold_path();
+            let count = self.len().min(96);
+            self.end -= count as u32;
+            batch.room(count).copy_from_slice(&self.slots[self.end as usize..][..count]);
+            batch.end += count as u32;
+        }
+        batch.pop()
+    }
+
     /// Takes a random item. The newest fills its slot.
     ///
     /// It draws from a range that seldom changes, and draws again if it hits no item. So the draw
     /// need not wait for the last push, and the processor can work on several turns at once.
     #[inline(always)]
     pub fn pop_random(&mut self, random: &mut Random) -> Option<T> {
-        let len = self.end - self.first;
-        let newest = self.pop()?;
-        let mut lot = random.below(self.draw_below.into()) as u32;
-        if len > self.draw_below || lot >= len {
+        let mut at = self.first + random.below(self.draw_below.into()) as u32;
+        if at >= self.end || self.end > self.first + self.draw_below {
             std::hint::cold_path();
+            let len = std::num::NonZero::new(self.end - self.first)?.get();
             if len > self.draw_below || self.draw_below - len > 2 * slack(len) {
                 self.draw_below = len + slack(len);
             }
-            lot = random.below(len.into()) as u32;
+            at = self.first + random.below(len.into()) as u32;
         }
-        Some(std::mem::replace(&mut self.slots[(self.first + lot) as usize], newest))
+        let items = &mut self.slots[..self.end as usize];
+        self.end -= 1;
+        let newest = items[items.len() - 1];
+        Some(std::mem::replace(&mut items[at as usize], newest))
     }
 
     /// The items, from the oldest.
@@ -117,8 +137,24 @@ impl<T: Copy + Default> Pile<T> {
     }
 }
 
+/// A wall as seen from one of its cells, in one word.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Door(u64);
+
+impl Door {
+    #[inline(always)]
+    pub fn new(cell: Cell, side: Side) -> Self {
+        Self((cell.index() as u64) << 32 | side.number() as u64)
+    }
+
+    #[inline(always)]
+    pub fn parts(self) -> (Cell, Side) {
+        (Cell::from_index((self.0 >> 32) as usize), Side::new(self.0 as usize))
+    }
+}
+
 fn slack(len: u32) -> u32 {
-    3 + len / 128
+    3 + len / 200
 }
 
 /// Moves the items to the front, and grows the slots by a quarter unless that frees as much.

@@ -3,7 +3,7 @@
 //! rand may change how it draws a range or shuffles in any minor release, and seeds must outlive
 //! that. Each draw here is exactly fair, and none depends on the width of `usize`.
 
-use maze_core::{Cell, Id, Side, Sides, Wall};
+use maze_core::{Cell, Grid, Id, Side, Sides, Wall};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
@@ -50,27 +50,37 @@ impl Random {
         (take_digit(&mut word, first), take_digit(&mut word, second))
     }
 
-    /// How many tosses of a coin come up heads before the first tails.
+    /// How many tosses of a coin come up heads before the first tails, but `most` at most; and then
+    /// a number from 0 up to that count. One draw nearly always serves both.
     #[inline(always)]
-    pub fn heads_in_a_row(&mut self) -> u32 {
-        let mut heads = 0;
-        loop {
-            match self.word() {
-                0 => heads += 64,
-                word => return heads + word.trailing_zeros(),
-            }
+    pub fn heads_and_one_of_them(&mut self, most: u32) -> (u32, u32) {
+        let word = self.word();
+        let heads = (word as u32).trailing_zeros().min(most);
+        let product = (word >> 32) * u64::from(heads + 1);
+        if heads < 32 && product as u32 > heads {
+            return (heads, (product >> 32) as u32);
         }
+        std::hint::cold_path();
+        if heads < 32 && product as u32 >= (heads + 1).wrapping_neg() % (heads + 1) {
+            return (heads, (product >> 32) as u32);
+        }
+        let mut heads = heads;
+        while (32..most).contains(&heads) && self.word() % 2 == 0 {
+            heads += 1;
+        }
+        (heads, self.below(u64::from(heads) + 1) as u32)
     }
 
-    /// One of `sides`, which lie below `max_sides` and must not be empty.
+    /// One of `sides`, which belong to a cell of `grid` and must not be empty.
     #[inline(always)]
-    pub fn side(&mut self, sides: Sides, max_sides: usize) -> Side {
-        if max_sides <= 4 {
-            // Twelve divides by any count, so the draw need not wait for the sides to be known.
-            let answers = PICK_OF_FOUR[self.index(12)];
-            Side::new((answers >> (2 * (sides.bits() % 16)) & 3) as usize)
-        } else {
-            sides.list()[self.index(sides.len()) % 8]
+    pub fn side(&mut self, sides: Sides, grid: &impl Grid) -> Side {
+        // Twelve and sixty divide by any count, so the draw need not wait for the sides to be known.
+        match grid.side_count() {
+            ..=4 => {
+                Side::new((PICK_OF_FOUR[self.index(12)] >> (2 * (sides.bits() % 16)) & 3) as usize)
+            }
+            5 | 6 => PICK_OF_SIX[self.index(60)][usize::from(sides.bits() % 64)],
+            _ => sides.list()[self.index(sides.len()) % 8],
         }
     }
 
@@ -107,6 +117,17 @@ const PICK_OF_FOUR: &[u32; 12] = &{
         let (draw, sides) = (entry / 16, Sides::from_bits(entry as u8 % 16));
         table[draw] |=
             (sides.list()[draw * sides.len() / 12].number() as u32) << (2 * sides.bits());
+        entry += 1;
+    }
+    table
+};
+
+/// For each draw from sixty, the side picked from each of the sixty-four sets.
+static PICK_OF_SIX: [[Side; 64]; 60] = {
+    let (mut table, mut entry) = ([[Side::new(0); 64]; 60], 0);
+    while entry < 60 * 64 {
+        let (draw, sides) = (entry / 64, Sides::from_bits(entry as u8 % 64));
+        table[draw][entry % 64] = sides.list()[draw * sides.len() / 60];
         entry += 1;
     }
     table
@@ -187,6 +208,16 @@ mod tests {
                 let picks = |answers: &&u32| (*answers >> (2 * bits) & 3) as usize == side.number();
                 assert_eq!(PICK_OF_FOUR.iter().filter(picks).count(), 12 / sides.len());
             }
+        }
+    }
+
+    #[test]
+    fn so_is_every_side_of_a_hex() {
+        for sides in (1..64).map(Sides::from_bits) {
+            let picks = |side| {
+                PICK_OF_SIX.iter().filter(|row| row[usize::from(sides.bits())] == side).count()
+            };
+            assert!(sides.into_iter().all(|side| picks(side) == 60 / sides.len()));
         }
     }
 

@@ -126,6 +126,14 @@ impl<T: Id> IdSet<T> {
         }
     }
 
+    /// Takes out up to 56 ids at once; the lowest bit of `bits` stands for `first`.
+    #[inline(always)]
+    pub(crate) fn remove_word(&mut self, first: T, bits: u64) {
+        if let Some(bytes) = self.as_bytes_mut()[first.index() / 8..].first_chunk_mut() {
+            *bytes = (u64::from_le_bytes(*bytes) & !(bits << (first.index() % 8))).to_le_bytes();
+        }
+    }
+
     /// Adds every id of `other`, moved up so that its index 0 lands on `first`.
     pub fn insert_all(&mut self, first: T, other: &Self) {
         for (at, word) in other.words().enumerate() {

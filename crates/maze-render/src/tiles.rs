@@ -6,7 +6,7 @@
 //!   ### #      has one tile for each cell.
 //! ```
 
-use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Shape, Side, Sides, Square, Unit};
+use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Shape, Side, Square, Unit, Wall};
 
 use crate::Figure;
 use crate::overlay::Overlay;
@@ -165,13 +165,19 @@ impl<'a> Tiles<'a> {
     }
 
     /// Row `y` as the [numbers of its tiles](Tile::numbered). `buffer` is working space.
+    #[inline]
     pub fn row<'b>(&self, y: usize, buffer: &'b mut Vec<u8>) -> &'b [u8] {
         // Whole words are written, the last of them partly beyond the row.
-        buffer.resize(self.width() + 8, WALL);
+        if buffer.len() != self.width() + 8 {
+            buffer.resize(self.width() + 8, WALL);
+        }
         match self.figure.maze.grid() {
             _ if y >= self.height() => buffer.fill(self.outside as u8),
-            AnyGrid::Square(grid) if self.unit == Unit::Cell && self.overlay.is_none() => {
+            AnyGrid::Square(grid) if self.unit == Unit::Cell => {
                 plain_row(grid, self.figure.maze, y, buffer);
+                if let Some(overlay) = self.overlay.as_ref().filter(|_| y > 0) {
+                    self.colour_row(grid, overlay, y, buffer);
+                }
             }
             _ => self.any_row(y, buffer),
         }
@@ -191,6 +197,31 @@ impl<'a> Tiles<'a> {
         (0..self.height()).try_for_each(|y| take(self.row(y, &mut buffer)))
     }
 
+    /// Colours the open tiles of a plain row. Without shading, few cells have anything to show.
+    #[inline(never)]
+    fn colour_row(&self, grid: &Square, overlay: &Overlay, y: usize, row: &mut [u8]) {
+        let items = [Item::Trap, Item::Treasure].map(|item| self.figure.maze.cells_with(item));
+        let sets = || items.into_iter().flatten().chain([&overlay.route, &overlay.highlight]);
+        let shaded = if self.figure.shade.is_some() { u64::MAX } else { 0 };
+        for first in (0..grid.width()).step_by(64) {
+            let cell = |x: u32| grid.cell(x, (y as u32 - 1) / 2);
+            let mut marked = sets().fold(shaded, |word, set| word | set.word_at(cell(first)));
+            marked &= u64::MAX >> (64 - (grid.width() - first).min(64));
+            while marked != 0 {
+                let x = first + marked.trailing_zeros();
+                marked &= marked - 1;
+                let (column, side) =
+                    (2 * x as usize + 1, if y % 2 == 1 { Side::EAST } else { Side::SOUTH });
+                if y % 2 == 1 {
+                    row[column] = self.cell_tile(cell(x));
+                }
+                let tile = &mut row[column + y % 2];
+                *tile = self.wall_tile(cell(x), grid.wall(cell(x), side), *tile != WALL);
+            }
+        }
+    }
+
+    #[inline(never)]
     fn any_row(&self, y: usize, row: &mut [u8]) {
         let (maze, grid) = (self.figure.maze, self.figure.maze.grid());
         let (layout, geometry) = (grid.layout(), grid.geometry());
@@ -220,7 +251,9 @@ impl<'a> Tiles<'a> {
                 };
                 for x in 0..layout.width {
                     let Some(cell) = grid.get((x, line as u32, level)) else { continue };
-                    let wall = |side| self.wall_tile(cell, side, maze.open_sides(cell));
+                    let open = maze.open_sides(cell);
+                    let wall =
+                        |side| self.wall_tile(cell, grid.wall(cell, side), open.contains(side));
                     let three = match side {
                         None => [wall(Side::WEST), self.cell_tile(cell), wall(Side::EAST)],
                         Some(side) => [WALL, wall(side), WALL],
@@ -231,12 +264,12 @@ impl<'a> Tiles<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn floor(&self, cell: Cell) -> u8 {
         self.figure.shade_of(cell).map_or(OPEN, |shade| FIRST_SHADE + shade)
     }
 
-    #[inline]
+    #[inline(always)]
     fn cell_tile(&self, cell: Cell) -> u8 {
         let Some(overlay) = &self.overlay else { return OPEN };
         let maze = self.figure.maze;
@@ -248,19 +281,19 @@ impl<'a> Tiles<'a> {
         tile.map_or_else(|| self.floor(cell), |tile| tile as u8)
     }
 
-    #[inline]
-    fn wall_tile(&self, cell: Cell, side: Side, open: Sides) -> u8 {
-        let wall = self.figure.maze.grid().wall(cell, side);
+    #[inline(always)]
+    fn wall_tile(&self, cell: Cell, wall: Wall, is_open: bool) -> u8 {
         let tile = match &self.overlay {
             Some(overlay) if overlay.route_walls.contains(wall) => Tile::Route as u8,
             Some(overlay) if overlay.highlight.contains(cell) => Tile::Highlight as u8,
             _ => self.floor(cell),
         };
-        std::hint::select_unpredictable(open.contains(side), tile, WALL)
+        std::hint::select_unpredictable(is_open, tile, WALL)
     }
 }
 
 /// Spreads each byte of walls, which covers four cells, over eight tiles.
+#[inline]
 fn plain_row(grid: &Square, maze: &Maze, y: usize, row: &mut [u8]) {
     /// For each byte, a 1 in the tile of each of its eight bits.
     static SPREAD: [u64; 256] = {

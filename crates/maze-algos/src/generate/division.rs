@@ -19,28 +19,27 @@
 
 use std::hint::select_unpredictable as select;
 
-use maze_core::{Event, Observer, Role, Square, WallSet};
+use maze_core::{Cell, Event, Observer, Role, Square, WallSet};
 
 use super::support::{Job, Lines};
 use crate::pile::Pile;
 
 pub(super) fn division(grid: &Square, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut lines = Lines::new(grid, observer);
-    let mut rooms = Pile::new();
-    let whole = Room { x: 0, y: 0, width: grid.width(), height: grid.height() };
+    let (mut rooms, mut batch) = (Pile::new(), Pile::new());
+    let whole = Room { corner: grid.cell(0, 0), width: grid.width(), height: grid.height() };
     lines.show(whole.marks(grid, Role::Done));
     rooms.push_if(!whole.is_corridor(), whole);
 
-    while let Some(room) = rooms.pop() {
+    while let Some(room) = rooms.pop_in_batches(&mut batch) {
         let (long, short) = (room.width.max(room.height), room.width.min(room.height));
         let (place, gap_and_coin) = job.random.below_both(long - 1, 2 * short);
         let (gap, coin) = (gap_and_coin / 2, gap_and_coin % 2);
         let is_vertical = room.width + coin > room.height;
 
-        let [before, after] = room.split(is_vertical, place + 1);
-        let (x, y) = select(is_vertical, (room.x + place, room.y), (room.x, room.y + place));
+        let [before, after] = room.split(grid, is_vertical, place + 1);
         lines.show(room.marks(grid, Role::Active));
-        lines.build(grid.cell(x, y), is_vertical, short, gap);
+        lines.build(after.corner, is_vertical, short, gap);
         lines.show(room.marks(grid, Role::Done));
         rooms.push_if(!after.is_corridor(), after);
         rooms.push_if(!before.is_corridor(), before);
@@ -50,8 +49,7 @@ pub(super) fn division(grid: &Square, mut job: Job, observer: &mut impl Observer
 
 #[derive(Clone, Copy, Default)]
 struct Room {
-    x: u32,
-    y: u32,
+    corner: Cell,
     width: u32,
     height: u32,
 }
@@ -65,20 +63,20 @@ impl Room {
 
     /// The two halves, the first of them `at` columns wide or `at` rows high.
     #[inline(always)]
-    fn split(self, is_vertical: bool, at: u32) -> [Self; 2] {
-        let Self { x, y, width, height } = self;
+    fn split(self, grid: &Square, is_vertical: bool, at: u32) -> [Self; 2] {
+        let Self { corner, width, height } = self;
         let (dx, dy) = select(is_vertical, (at, 0), (0, at));
         let (first_width, first_height) = select(is_vertical, (at, height), (width, at));
         [
-            Self { x, y, width: first_width, height: first_height },
-            Self { x: x + dx, y: y + dy, width: width - dx, height: height - dy },
+            Self { corner, width: first_width, height: first_height },
+            Self { corner: grid.moved(corner, dx, dy), width: width - dx, height: height - dy },
         ]
     }
 
     #[inline(always)]
     fn marks(self, grid: &Square, role: Role) -> impl Iterator<Item = Event> {
         let row =
-            move |y| (self.x..self.x + self.width).map(move |x| Event::Mark(grid.cell(x, y), role));
-        (self.y..self.y + self.height).flat_map(row)
+            move |y| (0..self.width).map(move |x| Event::Mark(grid.moved(self.corner, x, y), role));
+        (0..self.height).flat_map(row)
     }
 }

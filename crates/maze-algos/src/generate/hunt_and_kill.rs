@@ -21,8 +21,8 @@ use maze_core::{Grid, Observer, WallSet};
 
 use super::support::{Carver, Hunt, Job, Steering};
 
-pub(super) fn hunt_and_kill<G: Grid>(
-    grid: &G,
+pub(super) fn hunt_and_kill(
+    grid: &impl Grid,
     mut job: Job,
     observer: &mut impl Observer,
 ) -> WallSet {
@@ -32,6 +32,7 @@ pub(super) fn hunt_and_kill<G: Grid>(
     let mut hunt = Hunt::new(grid);
 
     for mut cell in job.starts(grid) {
+        hunt.start_at(cell);
         loop {
             hunt.note(grid, cell);
             let (_, free) = grid.visit(cell, &mut unvisited);
@@ -42,7 +43,7 @@ pub(super) fn hunt_and_kill<G: Grid>(
                 cell = carver.carve(cell, steering.choose(cell, free, &mut job.random));
             } else if let Some(found) = hunt.find(&unvisited) {
                 let visited = grid.sides(found) & !grid.sides_into(found, &unvisited);
-                carver.carve(found, job.random.side(visited, G::MAX_SIDES));
+                carver.carve(found, job.random.side(visited, grid));
                 cell = found;
             } else {
                 break;

@@ -116,7 +116,7 @@ pub static GENERATORS: &[Generator] = &[
             "Stop when every cell is visited.",
         ],
         knobs: &[Start],
-        scratch_bits_per_cell: 56,
+        scratch_bits_per_cell: 48,
         max_side: Layout::MAX_SIDE,
         carve: on_any_grid!(prim_weighted::prim_weighted),
     },

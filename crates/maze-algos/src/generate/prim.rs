@@ -20,7 +20,7 @@
 use maze_core::{Grid, Observer, WallSet};
 
 use super::support::{Carver, Job};
-use crate::pile::Pile;
+use crate::pile::{Door, Pile};
 
 pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut carver = Carver::new(grid, observer);
@@ -29,15 +29,15 @@ pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer)
 
     for start in job.starts(grid) {
         let (_, free) = grid.visit(start, &mut unvisited);
-        frontier.push_sides(grid, free, |side| (start, side));
+        frontier.push_sides(grid, free, |side| Door::new(start, side));
         carver.mark_with_frontier(start, free);
 
-        while let Some((from, side)) = frontier.pop_random(&mut job.random) {
+        while let Some((from, side)) = frontier.pop_random(&mut job.random).map(Door::parts) {
             // Half of the walls drawn lead to a cell that was reached another way meanwhile.
             let cell = grid.neighbour(from, side);
             let (is_new, free) = grid.visit(cell, &mut unvisited);
             carver.open_if(is_new, grid.wall(from, side));
-            frontier.push_sides(grid, free.only_if(is_new), |side| (cell, side));
+            frontier.push_sides(grid, free.only_if(is_new), |side| Door::new(cell, side));
             if is_new {
                 carver.mark_with_frontier(cell, free);
                 carver.step(cell);

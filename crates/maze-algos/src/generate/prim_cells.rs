@@ -22,7 +22,7 @@ use maze_core::{CellSet, Grid, Observer, WallSet};
 use super::support::{Carver, Job};
 use crate::pile::Pile;
 
-pub(super) fn prim_cells<G: Grid>(grid: &G, mut job: Job, observer: &mut impl Observer) -> WallSet {
+pub(super) fn prim_cells(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut carver = Carver::new(grid, observer);
     let mut visited = CellSet::new(grid.cell_bound());
     // The cells that are neither visited nor on the frontier.
@@ -40,7 +40,7 @@ pub(super) fn prim_cells<G: Grid>(grid: &G, mut job: Job, observer: &mut impl Ob
 
             let Some(next) = frontier.pop_random(&mut job.random) else { break };
             cell = next;
-            carver.carve(cell, job.random.side(grid.sides_into(cell, &visited), G::MAX_SIDES));
+            carver.carve(cell, job.random.side(grid.sides_into(cell, &visited), grid));
         }
     }
     carver.finish()

@@ -27,12 +27,13 @@ pub(super) fn sidewinder(grid: &Square, mut job: Job, observer: &mut impl Observ
         let mut first = 0;
         while first < grid.width() {
             let to_border = grid.width() - first - 1;
-            let moves = if y == 0 { to_border } else { job.random.heads_in_a_row().min(to_border) };
+            let (moves, north) =
+                if y == 0 { (to_border, 0) } else { job.random.heads_and_one_of_them(to_border) };
             let run = || (first..=first + moves).map(|x| grid.cell(x, y));
             carver.carve_east(grid.cell(first, y), moves);
             carver.mark_all(run(), Role::Active);
 
-            let chosen = grid.cell(first + job.random.below(u64::from(moves) + 1) as u32, y);
+            let chosen = grid.cell(first + north, y);
             carver.step(chosen);
             if y > 0 {
                 carver.carve(chosen, Side::NORTH);

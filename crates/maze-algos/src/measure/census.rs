@@ -48,16 +48,28 @@ impl Census {
         mut visit: impl FnMut(Cell, Sides),
     ) -> Self {
         let (mut degrees, mut kinds) = ([0; 9], vec![0; 2 * CORRIDOR]);
-        cells.for_each(|cell| {
-            let open = grid.sides_among(cell, passages);
+        let mut count = |cell: Cell, open: Sides, times: u32| {
             let bit =
                 |side: Side| usize::from(open.contains(side)) << grid.heading(cell, side) as usize;
             let sides = (0..grid.side_count().min(G::MAX_SIDES)).map(Side::new);
             kinds[sides
-                .fold(usize::from(open.len() == 2) * CORRIDOR, |kind, side| kind | bit(side))] += 1;
-            degrees[open.len()] += 1;
+                .fold(usize::from(open.len() == 2) * CORRIDOR, |kind, side| kind | bit(side))] +=
+                times;
+            degrees[open.len()] += times as usize;
+        };
+        // All cells of a square grid have the same headings, so they are tallied by their sides first.
+        let mut tally = [0; 16];
+        cells.for_each(|cell| {
+            let open = grid.sides_among(cell, passages);
+            match grid.as_square() {
+                Some(_) => tally[usize::from(open.bits() % 16)] += 1,
+                None => count(cell, open, 1),
+            }
             visit(cell, open);
         });
+        (0..)
+            .zip(tally)
+            .for_each(|(bits, times)| count(Cell::default(), Sides::from_bits(bits), times));
         Self { degrees, kinds }
     }
 

@@ -4,7 +4,7 @@ use maze_core::{Cell, Grid, Heading, Maze, WallSet, with_grid};
 
 use super::census::Census;
 use crate::pile::Pile;
-use crate::solve::shortest_route;
+use crate::solve::Solver;
 use crate::wave::Wave;
 
 /// The counts behind the [`MEASURES`]. Gaps in the outer wall do not count as passages.
@@ -56,8 +56,13 @@ fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
     let all = passages.len();
     let horizontal = census.sum(|kind| kind.opens(Heading::East));
     let vertical = all - horizontal - census.sum(|kind| kind.opens(Heading::Up));
-    let route = shortest_route(maze);
-    let choices = route.as_deref().map(|route| {
+    let (longest_path, regions) = longest_path_and_regions(grid, passages);
+    // Without loops there is only one route, and depth-first search finds it sooner.
+    let solver =
+        if all + regions == grid.cell_count() { Solver::DepthFirst } else { Solver::BreadthFirst };
+    let search = solver.solve(maze);
+    let route = search.outcome.route();
+    let choices = route.map(|route| {
         let ways_on = |(n, &cell): (usize, &Cell)| {
             grid.sides_among(cell, passages).len() - usize::from(n > 0)
         };
@@ -74,7 +79,7 @@ fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
             - ratio(vertical, horizontal + vertical),
         straight_run: ratio(all, all - census.sum(|kind| kind.ways_through())),
         river: ratio(branches.total_moves(), dead_ends),
-        longest_path: longest_path(grid, passages),
+        longest_path,
         route_length: route.map(|route| route.len() - 1),
         choices,
     }
@@ -127,18 +132,19 @@ impl<'a, G: Grid> Branches<'a, G> {
 }
 
 /// In each region, the distance from a farthest cell to the cell farthest from that.
-fn longest_path(grid: &impl Grid, passages: &WallSet) -> usize {
+fn longest_path_and_regions(grid: &impl Grid, passages: &WallSet) -> (usize, usize) {
     let (mut outward, mut back) = (Wave::new(grid, passages), Wave::new(grid, passages));
-    let mut longest = 0;
-    for cell in grid.cells() {
-        if !outward.seen().contains(cell)
-            && let Some(end) = outward.from(cell).last()
-            && let Some(other_end) = back.from(end.cell).last()
-        {
-            longest = longest.max(other_end.distance as usize);
-        }
+    let (mut longest, mut regions, mut cells_left) = (0, 0, grid.cell_count());
+    let mut cells = grid.cells();
+    while cells_left > 0
+        && let Some(first) = cells.find(|&cell| !outward.seen().contains(cell))
+    {
+        let end = outward.from(first).inspect(|_| cells_left -= 1).last();
+        let other_end = end.and_then(|end| back.from(end.cell).last());
+        longest = longest.max(other_end.map_or(0, |end| end.distance as usize));
+        regions += 1;
     }
-    longest
+    (longest, regions)
 }
 
 /// What a measure's number means.

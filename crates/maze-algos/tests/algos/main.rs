@@ -5,6 +5,7 @@ mod knobs;
 mod measures;
 mod odds;
 mod rules;
+mod seeds;
 mod solvers;
 
 use maze_algos::Recipe;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -155,20 +155,25 @@ impl Run<'_> {
         } else {
             Progress::new("Carving", self.count)
         };
+        // Fresh memory would cost more than the text that is written into it.
+        let spare_buffers = Mutex::new(Vec::new());
+        let spares = || spare_buffers.lock().unwrap_or_else(PoisonError::into_inner);
         let batch = |numbers: Range<u64>| {
-            let (mut bytes, length) = (Vec::new(), (numbers.end - numbers.start) as usize);
+            let mut bytes: Vec<u8> = spares().pop().unwrap_or_default();
             for number in numbers.clone() {
                 bytes.extend(self.parting(number).as_bytes());
                 self.write(&self.blueprint.make(self.seed(number))?, number, &mut bytes)?;
-                if number == numbers.start {
-                    bytes.reserve((bytes.len() + 1) * (length - 1));
-                }
             }
-            progress.advance(length);
+            progress.advance(numbers.count());
             Ok(bytes)
         };
         to.write(|out| {
-            batches::in_order(self.count, self.cells(), batch, |bytes| Ok(out.write_all(&bytes)?))
+            batches::in_order(self.count, self.cells(), batch, |mut bytes| {
+                out.write_all(&bytes)?;
+                bytes.clear();
+                spares().push(bytes);
+                Ok(())
+            })
         })
     }
 

@@ -229,30 +229,30 @@ impl Grid for AnyGrid {
     }
 
     delegate! {
-            fn side_count(&self) -> usize;
-            fn cell_count(&self) -> usize;
-            fn cell_bound(&self) -> usize;
-            fn walls_per_cell(&self) -> usize;
-            fn contains(&self, cell: Cell) -> bool;
-            fn number(&self, cell: Cell) -> usize;
-            fn nth(&self, number: usize) -> Option<Cell>;
-            fn all_cells(&self) -> CellSet;
-            fn all_walls(&self) -> WallSet;
-            fn sides(&self, cell: Cell) -> Sides;
-            fn neighbour(&self, cell: Cell, side: Side) -> Cell;
-            fn wall(&self, cell: Cell, side: Side) -> Wall;
-            fn back(&self, cell: Cell, side: Side) -> Side;
-            fn ends(&self, wall: Wall) -> [Cell; 2];
-            fn heading(&self, cell: Cell, side: Side) -> Heading;
-            fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides;
-            fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
-
-            fn own_sides(&self, cell: Cell) -> Sides;
-    fn as_square(&self) -> Option<&Square>;
-    fn lattice(&self) -> Option<Lattice>;
-            fn part_count(&self) -> usize;
-            fn part_size(&self, part: usize) -> usize;
-            fn part_cell(&self, part: usize, number: usize) -> Option<Cell>;
-            fn part_of(&self, cell: Cell) -> usize;
-        }
+        fn side_count(&self) -> usize;
+        fn cell_count(&self) -> usize;
+        fn cell_bound(&self) -> usize;
+        fn walls_per_cell(&self) -> usize;
+        fn contains(&self, cell: Cell) -> bool;
+        fn number(&self, cell: Cell) -> usize;
+        fn nth(&self, number: usize) -> Option<Cell>;
+        fn all_cells(&self) -> CellSet;
+        fn all_walls(&self) -> WallSet;
+        fn sides(&self, cell: Cell) -> Sides;
+        fn neighbour(&self, cell: Cell, side: Side) -> Cell;
+        fn wall(&self, cell: Cell, side: Side) -> Wall;
+        fn back(&self, cell: Cell, side: Side) -> Side;
+        fn ends(&self, wall: Wall) -> [Cell; 2];
+        fn heading(&self, cell: Cell, side: Side) -> Heading;
+        fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides;
+        fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
+        fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides;
+        fn own_sides(&self, cell: Cell) -> Sides;
+        fn as_square(&self) -> Option<&Square>;
+        fn lattice(&self) -> Option<Lattice>;
+        fn part_count(&self) -> usize;
+        fn part_size(&self, part: usize) -> usize;
+        fn part_cell(&self, part: usize, number: usize) -> Option<Cell>;
+        fn part_of(&self, cell: Cell) -> usize;
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::kinds::Kinds;
 use super::parts::Parts;
-use super::pattern::{Kind, Pattern, Rows};
+use super::pattern::{Pattern, Rows};
 use crate::shape::{self, Place, Tiling};
 use crate::{
     Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Numbering, Shape, Side, Sides, Wall,
@@ -13,7 +14,7 @@ use crate::{
 /// A grid of any shape, with any levels, wrapping and mask.
 ///
 /// It asks the shape about its neighbours once and keeps the answers as patterns of offsets, which
-/// cells share. That costs about five bytes a cell, and lets one compiled loop serve every shape.
+/// cells share. That costs about two bytes a cell, and lets one compiled loop serve every shape.
 #[derive(Debug)]
 pub struct Mesh {
     layout: Layout,
@@ -21,12 +22,12 @@ pub struct Mesh {
     side_count: usize,
     /// The index at which each row of the first level starts, and then the level's size.
     row_starts: Vec<u32>,
-    kinds: Vec<Kind>,
-    patterns: Vec<Pattern>,
+    kinds: Kinds,
     cells: Numbering,
     walls: WallSet,
-    parts: OnceLock<Parts>,
-    outside: OnceLock<CellSet>,
+    /// Boxed, so that the compiler knows the fields above never change, and keeps them in registers.
+    parts: Box<OnceLock<Parts>>,
+    outside: Box<OnceLock<CellSet>>,
 }
 
 impl Mesh {
@@ -40,53 +41,38 @@ impl Mesh {
             let length = tiling.row_length(row).unwrap_or(layout.width);
             row_starts.push(row_starts[row as usize] + length);
         }
-        let (mut kinds, patterns) =
-            Rows { layout: &layout, tiling: &*tiling, starts: &row_starts }.compile();
+        let kinds = Rows { layout: &layout, tiling: &*tiling, starts: &row_starts }.compile();
         let side_count = tiling.side_count() + if layout.levels > 1 { 2 } else { 0 };
 
-        let mut cells = CellSet::new(places as usize);
+        let has_levels = layout.levels > 1;
+        let mut cells = CellSet::new(kinds.len());
         match &layout.mask {
             None => cells.fill(0..places as usize, u8::MAX),
-            Some(mask) => {
-                cells = mask.cells(layout.levels);
-                for (cell, kind) in (0..).map(Cell).zip(&mut kinds) {
-                    let inside = patterns[kind.pattern()].sides_into(side_count, cell, &cells);
-                    let sides = (kind.sides() & inside).only_if(cells.contains(cell));
-                    *kind = Kind::new(kind.pattern(), sides);
-                }
-            }
+            Some(mask) => cells = mask.cells(layout.levels),
         }
+        let (mut walls, is_masked) = (WallSet::new(8 * kinds.len()), layout.mask.is_some());
+        cells.iter().for_each(|cell| {
+            let pattern = kinds.pattern(cell);
+            let sides = if is_masked {
+                pattern.sides_into(has_levels, cell, &cells)
+            } else {
+                pattern.inner
+            };
+            walls.as_bytes_mut()[cell.index()] = (sides & pattern.own).bits();
+        });
 
-        let mut walls = WallSet::new(8 * kinds.len());
-        for (word, eight) in kinds.chunks(8).enumerate() {
-            let own = |kind: &Kind| (kind.sides() & patterns[kind.pattern()].own).bits();
-            let bits = eight.iter().rfold(0, |bits, kind| bits << 8 | u64::from(own(kind)));
-            walls.insert_word(Wall::from_index(64 * word), bits);
-        }
-
-        let (parts, outside, cells) = (OnceLock::new(), OnceLock::new(), Numbering::new(cells));
-        Ok(Self {
-            layout,
-            tiling,
-            side_count,
-            row_starts,
-            kinds,
-            patterns,
-            cells,
-            walls,
-            parts,
-            outside,
-        })
-    }
-
-    #[inline(always)]
-    fn kind(&self, cell: Cell) -> Kind {
-        self.kinds.get(cell.index()).copied().unwrap_or(Kind::new(0, Sides::NONE))
+        let (parts, outside, cells) = (Box::default(), Box::default(), Numbering::new(cells));
+        Ok(Self { layout, tiling, side_count, row_starts, kinds, cells, walls, parts, outside })
     }
 
     #[inline(always)]
     fn pattern(&self, cell: Cell) -> &Pattern {
-        &self.patterns[self.kind(cell).pattern()]
+        self.kinds.pattern(cell)
+    }
+
+    #[inline(always)]
+    fn has_levels(&self) -> bool {
+        self.layout.levels > 1
     }
 
     fn level_size(&self) -> u32 {
@@ -140,7 +126,7 @@ impl Mesh {
             return pattern.outer;
         }
         let outside = self.outside.get_or_init(|| self.flood_outside());
-        pattern.outer | pattern.sides_into(self.tiling.side_count(), on_first_level, outside)
+        pattern.outer | pattern.sides_into(false, on_first_level, outside)
     }
 
     /// The places of the first level that the mask takes away and that connect to the border.
@@ -159,9 +145,24 @@ impl Mesh {
 
 impl Pattern {
     #[inline(always)]
-    fn sides_into(&self, side_count: usize, cell: Cell, cells: &CellSet) -> Sides {
-        let across = |side: Side| Cell(cell.0.wrapping_add(self.steps[side.number()]));
-        matching(side_count, |side| cells.contains(across(side))) & self.inner
+    fn wall(&self, cell: Cell, side: Side) -> Wall {
+        Wall(cell.0.wrapping_mul(8).wrapping_add(self.wall_steps[side.number()]))
+    }
+
+    #[inline(always)]
+    fn sides_into(&self, has_levels: bool, cell: Cell, cells: &CellSet) -> Sides {
+        self.spans.read(has_levels, cell, cells) | self.strays(cell, |stray| cells.contains(stray))
+    }
+
+    /// The sides outside the spans whose neighbour passes `test`.
+    #[inline(always)]
+    fn strays(&self, cell: Cell, mut test: impl FnMut(Cell) -> bool) -> Sides {
+        if self.spans.strays.is_empty() {
+            return Sides::NONE;
+        }
+        std::hint::cold_path();
+        let passes = |side: &Side| test(Cell(cell.0.wrapping_add(self.steps[side.number()])));
+        self.spans.strays.filter(passes).fold(Sides::NONE, Sides::with)
     }
 }
 
@@ -223,7 +224,10 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn sides(&self, cell: Cell) -> Sides {
-        self.kind(cell).sides()
+        match self.layout.mask {
+            None => self.pattern(cell).inner,
+            Some(_) => self.sides_into(cell, self.cells.cells()).only_if(self.contains(cell)),
+        }
     }
 
     #[inline(always)]
@@ -233,7 +237,7 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn wall(&self, cell: Cell, side: Side) -> Wall {
-        Wall(cell.0.wrapping_mul(8).wrapping_add(self.pattern(cell).wall_steps[side.number()]))
+        self.pattern(cell).wall(cell, side)
     }
 
     #[inline(always)]
@@ -254,17 +258,25 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.pattern(cell).sides_into(self.side_count, cell, cells)
+        self.pattern(cell).sides_into(self.has_levels(), cell, cells)
+    }
+
+    #[inline(always)]
+    fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
+        let pattern = self.pattern(cell);
+        pattern.spans.remove(self.has_levels(), cell, cells)
+            | pattern.strays(cell, |stray| cells.remove(stray))
     }
 
     #[inline(always)]
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
-        matching(self.side_count, |side| walls.contains(self.wall(cell, side))) & self.sides(cell)
+        let pattern = self.pattern(cell);
+        matching(self.side_count, |side| walls.contains(pattern.wall(cell, side))) & pattern.inner
     }
 
     #[inline(always)]
     fn own_sides(&self, cell: Cell) -> Sides {
-        self.sides(cell) & self.pattern(cell).own
+        Sides::from_bits(self.walls.as_bytes().get(cell.index()).copied().unwrap_or(0))
     }
 
     fn lattice(&self) -> Option<Lattice> {

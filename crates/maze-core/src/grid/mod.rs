@@ -1,9 +1,11 @@
 //! Who the neighbours are.
 
 mod any;
+mod kinds;
 mod mesh;
 mod parts;
 mod pattern;
+mod spans;
 mod square;
 
 pub use any::AnyGrid;
@@ -93,13 +95,7 @@ pub trait Grid: Sync {
     }
 
     /// Takes the neighbours of `cell` out of `cells`, and tells which of them were there.
-    #[inline(always)]
-    fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
-        let sides = self.sides(cell);
-        Sides::matching(self.side_count(), |side| {
-            sides.contains(side) && cells.remove(self.neighbour(cell, side))
-        })
-    }
+    fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides;
 
     /// The sides of `cell` whose wall belongs to it. Over all cells, these name each wall once.
     fn own_sides(&self, cell: Cell) -> Sides;

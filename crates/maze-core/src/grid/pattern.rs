@@ -2,17 +2,20 @@
 
 use std::collections::HashMap;
 
+use super::kinds::Kinds;
+use super::spans::Spans;
 use crate::shape::{Place, Tiling};
 use crate::{Heading, Layout, Side, Sides};
 
 /// A cell's neighbourhood, relative to the cell. Most cells of a grid share a handful.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(C, align(128))]
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(256))]
 pub(super) struct Pattern {
     /// What to add to the cell's index to cross each side; 0 where there is no neighbour.
     pub steps: [u32; 8],
     /// What to add to eight times the cell's index to name the wall on each side.
     pub wall_steps: [u32; 8],
+    pub spans: Spans,
     pub backs: [Side; 8],
     pub headings: [Heading; 8],
     /// The sides with a neighbour, before any mask.
@@ -25,26 +28,6 @@ pub(super) struct Pattern {
     pub wrapped: Sides,
 }
 
-/// A cell's pattern and the sides on which it has a neighbour, in four bytes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Kind(u32);
-
-impl Kind {
-    #[inline(always)]
-    pub fn pattern(self) -> usize {
-        (self.0 >> 8) as usize
-    }
-
-    #[inline(always)]
-    pub fn sides(self) -> Sides {
-        Sides::from_bits(self.0 as u8)
-    }
-
-    pub fn new(pattern: usize, sides: Sides) -> Self {
-        Self((pattern as u32) << 8 | u32::from(sides.bits()))
-    }
-}
-
 /// One layout's rows, as the compiler needs them.
 pub(super) struct Rows<'a> {
     pub layout: &'a Layout,
@@ -54,9 +37,9 @@ pub(super) struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// The kind of each place, and the patterns that the kinds refer to.
-    pub fn compile(&self) -> (Vec<Kind>, Vec<Pattern>) {
-        let mut kinds: Vec<Kind> =
+    /// The pattern of each place.
+    pub fn compile(&self) -> Kinds {
+        let mut kinds: Vec<u32> =
             Vec::with_capacity((self.level_size() * self.layout.levels) as usize);
         let mut patterns = Vec::new();
         let mut known = HashMap::new();
@@ -68,16 +51,28 @@ impl Rows<'_> {
                         kinds[kinds.len() - 2]
                     } else {
                         let pattern = self.pattern((x, row.into()), level);
-                        let number = *known.entry(pattern).or_insert_with(|| {
-                            patterns.push(pattern);
-                            patterns.len() - 1
-                        });
-                        Kind::new(number, pattern.inner)
+                        *known
+                            .entry((
+                                pattern.steps,
+                                pattern.backs,
+                                pattern.headings,
+                                pattern.outer,
+                                pattern.wrapped,
+                            ))
+                            .or_insert_with(|| {
+                                let spans = Spans::new(
+                                    &pattern.steps,
+                                    pattern.inner,
+                                    self.tiling.side_count(),
+                                );
+                                patterns.push(Pattern { spans, ..pattern });
+                                patterns.len() as u32 - 1
+                            })
                     });
                 }
             }
         }
-        (kinds, patterns)
+        Kinds::new(&kinds, patterns)
     }
 
     fn level_size(&self) -> u32 {

@@ -73,6 +73,12 @@ impl Square {
         Cell(y.wrapping_add(ROWS_ABOVE).wrapping_mul(self.stride()).wrapping_add(x))
     }
 
+    /// The cell `x` columns to the right of `cell`, and `y` rows below it.
+    #[inline(always)]
+    pub fn moved(&self, cell: Cell, x: u32, y: u32) -> Cell {
+        Cell(y.wrapping_mul(self.stride()).wrapping_add(cell.0).wrapping_add(x))
+    }
+
     /// The column and row of `cell`.
     #[inline]
     pub fn position(&self, cell: Cell) -> (u32, u32) {
@@ -178,24 +184,24 @@ impl Grid for Square {
 
     fn all_cells(&self) -> CellSet {
         let mut cells = CellSet::new(self.cell_bound());
-        for y in 0..self.height {
-            cells.fill(self.cell(0, y).index()..self.cell(self.width, y).index(), u8::MAX);
-        }
+        cells.fill(self.cell(0, 0).index()..self.cell(0, self.height).index(), u8::MAX);
+        let padding = (1 << (self.stride() - self.width)) - 1;
+        (0..self.height).for_each(|y| cells.remove_word(self.cell(self.width, y), padding));
         cells
     }
 
     fn all_walls(&self) -> WallSet {
         const EAST_WALLS: u8 = 0b0101_0101;
         let mut walls = WallSet::new(self.wall_bound());
-        for y in 0..self.height {
-            let has_row_below = y + 1 < self.height;
-            let (first, last) = (self.cell(0, y), self.cell(self.width - 1, y));
-            walls.fill(
-                2 * first.index()..2 * last.index(),
-                if has_row_below { u8::MAX } else { EAST_WALLS },
-            );
-            walls.insert_if(has_row_below, self.wall(last, Side::SOUTH));
-        }
+        let [first, last, end] =
+            [0, self.height - 1, self.height].map(|y| 2 * self.cell(0, y).index());
+        walls.fill(first..last, u8::MAX);
+        walls.fill(last..end, EAST_WALLS);
+        // A row's last cell has no east wall, and its padding has no walls at all.
+        let missing = ((1 << (2 * (self.stride() - self.width))) - 1) << 2 | 1;
+        (0..self.height).for_each(|y| {
+            walls.remove_word(self.wall(self.cell(self.width - 1, y), Side::EAST), missing)
+        });
         walls
     }
 

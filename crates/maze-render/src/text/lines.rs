@@ -106,17 +106,18 @@ fn write(figure: Figure, font: &Font, out: &mut dyn Write) -> io::Result<()> {
 
 /// Copies `row`, with each post replaced by the walls that meet it from above, below and the left.
 fn join_posts(joined: &mut Vec<u8>, row: &[u8], above: &[u8], below: &[u8]) {
-    let is_wall = |tile: u8| u8::from(tile == Tile::Wall as u8);
+    let is_wall = |tile: u16| u16::from(tile == Tile::Wall as u16);
     let arms = |post, up, down, left| {
         is_wall(up) + 2 * is_wall(down) + 4 * is_wall(left) + 8 * (1 - is_wall(post))
     };
     joined.resize(row.len() + 8, 0);
-    joined[0] = arms(row[0], above[0], below[0], Tile::Open as u8);
+    joined[0] = arms(row[0].into(), above[0].into(), below[0].into(), Tile::Open as u16) as u8;
     let rows =
         row[1..].as_chunks().0.iter().zip(above[1..].as_chunks().0).zip(below[1..].as_chunks().0);
-    for (pair, ((&[left, post], &[_, up]), &[_, down])) in
-        joined[1..].as_chunks_mut().0.iter_mut().zip(rows)
-    {
-        *pair = [left, arms(post, up, down, left)];
+    // Taken as words of two tiles, the post in the upper byte, this loop runs eight posts at a time.
+    for (pair, ((&level, &up), &down)) in joined[1..].as_chunks_mut().0.iter_mut().zip(rows) {
+        let [level, up, down] = [level, up, down].map(u16::from_le_bytes);
+        *pair =
+            (level & 0xff | arms(level >> 8, up >> 8, down >> 8, level & 0xff) << 8).to_le_bytes();
     }
 }

@@ -13,6 +13,9 @@ pub(crate) struct ActiveList {
     holes: usize,
     /// Lots below the first mean the newest cell, below the second the oldest, and then any.
     lots: [u32; 3],
+    /// Drawn a turn early, so that the processor learns of a wrong guess sooner. The first pick is
+    /// among one cell, so its lot does not matter.
+    next_lot: u32,
 }
 
 #[inline(always)]
@@ -27,6 +30,7 @@ impl ActiveList {
         Self {
             slots: Pile::new(),
             holes: 0,
+            next_lot: 0,
             lots: [newest, newest + oldest, newest + oldest + random],
         }
     }
@@ -41,11 +45,11 @@ impl ActiveList {
     pub fn pick(&mut self, random: &mut Random) -> Option<(usize, Cell)> {
         let slots = self.slots.items();
         let newest = slots.len().checked_sub(1)?;
-        let (lot, any) = random.below_both(self.lots[2], slots.len() as u32);
-        let mut slot = std::hint::select_unpredictable(lot < self.lots[1], 0, any as usize);
-        slot = std::hint::select_unpredictable(lot < self.lots[0], newest, slot);
-        while slots[slot] == hole() {
-            slot = random.index(slots.len());
+        let lot = std::mem::replace(&mut self.next_lot, random.below(self.lots[2].into()) as u32);
+        let mut slot = if lot < self.lots[0] { newest } else { 0 };
+        if lot >= self.lots[1] {
+            slot = std::iter::repeat_with(|| random.index(slots.len()))
+                .find(|&slot| slots[slot] != hole())?;
         }
         Some((slot, slots[slot]))
     }
@@ -67,7 +71,7 @@ impl ActiveList {
             self.slots.pop_oldest();
             self.holes -= 1;
         }
-        if self.holes > 8 + self.slots.len() / 6 {
+        if self.holes > 8 + self.slots.len() / 4 {
             self.slots.retain(|cell| cell != hole());
             self.holes = 0;
         }

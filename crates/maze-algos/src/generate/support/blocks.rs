@@ -114,12 +114,13 @@ fn first_pass<L: Loop, G: Grid>(
         even_ranges(&lattice.rows, BLOCK_SIDE * BLOCK_SIDE / lattice.columns.min(BLOCK_SIDE));
     let mut left_over = Vec::new();
     // A few bands at a time keep the threads busy, the memory small and the progress bar moving.
-    for group in bands.chunks(16) {
+    for group in bands.chunks(32) {
+        let run = |room: &mut Room, rows| band::<L, G>(grid, weights, lattice, rows, room);
         #[cfg(feature = "parallel")]
-        let each = group.par_iter();
+        let results: Vec<_> = group.par_iter().map_init(Room::default, run).collect();
         #[cfg(not(feature = "parallel"))]
-        let each = group.iter();
-        let results: Vec<_> = each.map(|rows| band::<L, G>(grid, weights, lattice, rows)).collect();
+        let results: Vec<_> =
+            group.iter().scan(Room::default(), |room, rows| Some(run(room, rows))).collect();
         for (rows, (opened, put_off)) in group.iter().zip(results) {
             passages
                 .insert_all(Wall::from_index(rows.start * stride * grid.walls_per_cell()), &opened);
@@ -140,16 +141,19 @@ fn first_pass<L: Loop, G: Grid>(
     Gathered { candidates: left_over, sets }
 }
 
+/// Working space, which is kept from block to block.
+type Room = (Gathered, Vec<Candidate>);
+
 /// Runs one row of blocks. Gives the walls opened, counted from the first row, and those left over.
 fn band<L: Loop, G: Grid>(
     grid: &G,
     weights: Weights,
     &Lattice { stride, columns, .. }: &Lattice,
     rows: &Range<usize>,
+    (gathered, spare): &mut Room,
 ) -> (WallSet, Vec<Candidate>) {
     let row_walls = stride * grid.walls_per_cell();
     let (mut opened, mut left_over) = (WallSet::new(rows.len() * row_walls), Vec::new());
-    let (mut gathered, mut spare) = (Gathered::default(), Vec::new());
     for columns in even_ranges(&(0..columns), BLOCK_SIDE * BLOCK_SIDE / rows.len().min(BLOCK_SIDE))
     {
         let block = Block { stride, rows: rows.clone(), columns };
@@ -158,7 +162,7 @@ fn band<L: Loop, G: Grid>(
         let (first_wall, observer) = (rows.start * row_walls, &mut Unobserved);
         let verdicts =
             Verdicts { passages: &mut opened, first_wall, put_off: &mut left_over, observer };
-        run::<L, _>(&mut gathered, &mut spare, verdicts);
+        run::<L, _>(gathered, spare, verdicts);
         for end in left_over[between_blocks..].iter_mut().flat_map(|candidate| &mut candidate.ends)
         {
             *end = block.cell(*end).index() as u32;

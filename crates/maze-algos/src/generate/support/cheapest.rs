@@ -2,98 +2,87 @@
 
 use maze_core::Wall;
 
+use super::buckets::Buckets;
 use crate::random::Weights;
 
-/// The weights are spread evenly, so the walls fall into buckets by their leading bits, and nearly
-/// every bucket holds one wall or none. A tree of bits finds the first bucket in use.
+/// Half of the walls are so dear that they wait until nearly the end. In a large maze they would
+/// crowd the cache, so they wait unsorted on shelves, and a shelf is sorted when its turn comes.
 pub(crate) struct CheapestFirst {
     weights: Weights,
-    shift: u32,
-    /// The first node of each bucket. Node 0 stands for none.
-    heads: Box<[u32]>,
-    nodes: Vec<Node>,
-    /// The first of the nodes that are free for reuse.
-    spare: u32,
-    /// A bit for each bucket in use, then a bit for each word of those, and so on up to one word.
-    in_use: Vec<Box<[u64]>>,
+    sorted: Buckets,
+    shelves: Vec<Vec<Wall>>,
+    /// The walls of the shelves before this one are in `sorted`.
+    first_shelf: usize,
+    /// How many walls `sorted` may hold.
+    room: usize,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    wall: Wall,
-    next: u32,
-}
+const SHELVES: usize = 1024;
+/// Up to this many cells, everything fits the cache.
+const SMALL: usize = 1 << 16;
 
 impl CheapestFirst {
     pub fn new(weights: Weights, cell_count: usize) -> Self {
-        // Plenty of buckets while they fit the cache; beyond that, enough to keep each one short.
-        let buckets = (4 * cell_count.min(1 << 16)).max(cell_count / 4).max(64).next_power_of_two();
-        let levels = std::iter::successors(Some(buckets / 64), |&words| {
-            (words > 1).then(|| words.div_ceil(64))
-        });
+        let is_small = cell_count <= SMALL;
         Self {
             weights,
-            shift: 64 - buckets.ilog2(),
-            heads: vec![0; buckets].into(),
-            nodes: vec![Node::default()],
-            spare: 0,
-            in_use: levels.map(|words| vec![0; words].into()).collect(),
+            sorted: Buckets::new(
+                weights,
+                if is_small { 4 * cell_count } else { SMALL.max(cell_count / 32) },
+            ),
+            shelves: vec![Vec::new(); if is_small { 0 } else { SHELVES }],
+            first_shelf: if is_small { SHELVES } else { 0 },
+            room: if is_small { usize::MAX } else { SMALL / 8 + cell_count / 100 },
         }
     }
 
     #[inline(always)]
     pub fn push(&mut self, wall: Wall) {
-        if self.spare == 0 {
-            self.add_spare_nodes();
-        }
-        let mut bucket = (self.weights.key(wall) >> self.shift) as usize;
-        let next = std::mem::replace(&mut self.heads[bucket], self.spare);
-        self.spare =
-            std::mem::replace(&mut self.nodes[self.spare as usize], Node { wall, next }).next;
-        for level in &mut self.in_use {
-            level[bucket / 64] |= 1 << (bucket % 64);
-            bucket /= 64;
+        let key = self.weights.key(wall);
+        if shelf(key) < self.first_shelf {
+            self.sorted.push(key)
+        } else {
+            self.shelves[shelf(key)].push(wall)
         }
     }
 
-    /// Takes the cheapest wall that passes `test`, and drops those before it.
+    /// Takes the cheapest wall that passes `test`. A wall that has failed must never pass again.
     #[inline(always)]
     pub fn pop(&mut self, test: impl Fn(Wall) -> bool) -> Option<Wall> {
-        std::iter::from_fn(|| self.pop_cheapest()).find(|&wall| test(wall))
-    }
-
-    #[inline(always)]
-    fn pop_cheapest(&mut self) -> Option<Wall> {
-        let mut bucket = 0;
-        for level in self.in_use.iter().rev() {
-            bucket = 64 * bucket + std::num::NonZero::new(level[bucket])?.trailing_zeros() as usize;
+        if self.sorted.len() > self.room {
+            self.shelve_all();
         }
-        // Bring the bucket's cheapest wall to its first node.
-        let first = self.heads[bucket];
-        let Node { mut wall, next } = self.nodes[first as usize];
-        let mut at = next;
-        while at != 0 {
-            let other = &mut self.nodes[at as usize];
-            let is_cheaper = self.weights.key(other.wall) < self.weights.key(wall);
-            (wall, other.wall) =
-                std::hint::select_unpredictable(is_cheaper, (other.wall, wall), (wall, other.wall));
-            at = other.next;
+        loop {
+            match self.sorted.pop() {
+                Some(wall) if test(wall) => return Some(wall),
+                Some(_) => {}
+                None => self.sort_next_shelf(&test)?,
+            }
         }
-        self.heads[bucket] = next;
-        self.nodes[first as usize].next = std::mem::replace(&mut self.spare, first);
-        let mut is_empty = next == 0;
-        for level in &mut self.in_use {
-            level[bucket / 64] &= !(u64::from(is_empty) << (bucket % 64));
-            bucket /= 64;
-            is_empty = level[bucket] == 0;
-        }
-        Some(wall)
     }
 
     #[cold]
-    fn add_spare_nodes(&mut self) {
-        self.spare = self.nodes.len() as u32;
-        let nexts = (self.spare + 1..self.spare + 256).chain([0]);
-        self.nodes.extend(nexts.map(|next| Node { next, ..Node::default() }));
+    fn sort_next_shelf(&mut self, test: &impl Fn(Wall) -> bool) -> Option<()> {
+        let shelf = std::mem::take(self.shelves.get_mut(self.first_shelf)?);
+        self.first_shelf += 1;
+        shelf
+            .into_iter()
+            .filter(|&wall| test(wall))
+            .for_each(|wall| self.sorted.push(self.weights.key(wall)));
+        Some(())
     }
+
+    /// Getting out of a pocket can take a dear wall, which leaves too many shelves open.
+    #[cold]
+    fn shelve_all(&mut self) {
+        self.first_shelf = 0;
+        while let Some(wall) = self.sorted.pop() {
+            self.push(wall);
+        }
+    }
+}
+
+#[inline(always)]
+fn shelf(key: u64) -> usize {
+    (key >> (64 - SHELVES.ilog2())) as usize
 }

@@ -128,11 +128,13 @@ impl Gathered {
         let keys = |x, y| weights.keys_east_and_south(block.at(x, y).0);
         let mut row: Vec<([u64; 2], u64)> = (0..width).map(|x| (keys(x, 0), NO_KEY)).collect();
         for y in 0..height - 1 {
-            let mut to_the_left = NO_KEY;
-            for x in 0..width - 1 {
-                let (([east, south], above), below, member) =
-                    (row[x], keys(x, y + 1), block.at(x, y).1);
-                let dearest = east.max(south).max(row[x + 1].0[1]).max(below[0]);
+            let (mut to_the_left, mut member) = (NO_KEY, block.at(0, y).1);
+            let mut columns = row.iter_mut().zip(block.at(0, y + 1).0.index()..);
+            let Some((mut column, mut beneath)) = columns.next() else { break };
+            for (next_column, next_beneath) in columns {
+                let (([east, south], above), below) =
+                    (*column, weights.keys_east_and_south(Cell::from_index(beneath)));
+                let dearest = east.max(south).max(next_column.0[1]).max(below[0]);
                 keep_if((east != dearest) & (east != above), east, member, member + 1);
                 keep_if(
                     (south != dearest) & (south != to_the_left),
@@ -140,11 +142,10 @@ impl Gathered {
                     member,
                     member + width as u32,
                 );
-                (row[x], to_the_left) = ((below, dearest), dearest);
+                (*column, to_the_left) = ((below, dearest), dearest);
+                (column, beneath, member) = (next_column, next_beneath, member + 1);
             }
-            let ([_, south], _) =
-                std::mem::replace(&mut row[width - 1], (keys(width - 1, y + 1), NO_KEY));
-            let member = block.at(width - 1, y).1;
+            let ([_, south], _) = std::mem::replace(column, (keys(width - 1, y + 1), NO_KEY));
             keep_if(south != to_the_left, south, member, member + width as u32);
         }
         for (&([east, _], above), member) in

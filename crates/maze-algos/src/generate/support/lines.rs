@@ -7,6 +7,7 @@ use maze_core::{Cell, Event, Grid, Id, Observer, Side, Square, Wall, WallSet};
 pub(crate) struct Lines<'a, O> {
     grid: &'a Square,
     switches: WallSet,
+    gaps: WallSet,
     observer: &'a mut O,
 }
 
@@ -18,19 +19,23 @@ impl<'a, O: Observer> Lines<'a, O> {
             grid.all_walls().iter().for_each(|wall| observer.see(Event::Open(wall)));
             observer.see(Event::Step);
         }
-        Self { grid, switches: WallSet::new(grid.wall_bound()), observer }
+        let [switches, gaps] = [(); 2].map(|()| WallSet::new(grid.wall_bound()));
+        Self { grid, switches, gaps, observer }
     }
 
-    /// Closes the east walls of `length` cells down from `first`, or the south walls of as many to
+    /// Closes the west walls of `length` cells down from `first`, or the north walls of as many to
     /// its right, but for number `gap` among them.
     #[inline(always)]
     pub fn build(&mut self, first: Cell, is_vertical: bool, length: u32, gap: u32) {
         let step = 2 * std::hint::select_unpredictable(is_vertical, self.grid.stride(), 1);
-        let first = self.grid.wall(first, Side::EAST).index() + usize::from(!is_vertical);
+        let first = self
+            .grid
+            .wall(first, std::hint::select_unpredictable(is_vertical, Side::WEST, Side::NORTH))
+            .index();
         let nth = |n: u32| Wall::from_index(first + (n * step) as usize);
-        for n in [0, gap, gap + 1, length] {
-            self.switches.toggle(nth(n));
-        }
+        self.switches.toggle(nth(0));
+        self.switches.toggle(nth(length));
+        self.gaps.insert(nth(gap));
         self.observer.advance(length as usize - 1);
         if O::WATCHING {
             (0..length).filter(|&n| n != gap).for_each(|n| self.observer.see(Event::Close(nth(n))));
@@ -50,7 +55,7 @@ impl<'a, O: Observer> Lines<'a, O> {
     pub fn finish(self) -> WallSet {
         const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
         let row_walls = 2 * self.grid.width() as usize;
-        let mut passages = WallSet::new(self.grid.wall_bound());
+        let mut passages = self.gaps;
         let mut from_above = vec![0; row_walls.div_ceil(64)];
         for y in 0..self.grid.height() {
             let row = self.grid.wall(self.grid.cell(0, y), Side::EAST).index();

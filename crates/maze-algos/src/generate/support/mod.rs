@@ -2,6 +2,7 @@
 
 mod active_list;
 mod blocks;
+mod buckets;
 mod candidates;
 mod carver;
 mod cheapest;

@@ -33,7 +33,7 @@ impl<'a, G: Grid> Steering<'a, G> {
     /// One of `sides`, which must not be empty.
     #[inline(always)]
     pub fn choose(&mut self, cell: Cell, sides: Sides, random: &mut Random) -> Side {
-        let Some(lean) = &mut self.lean else { return random.side(sides, G::MAX_SIDES) };
+        let Some(lean) = &mut self.lean else { return random.side(sides, self.grid) };
         std::hint::cold_path();
         let weights = lean.weights(self.grid, cell, sides);
         let mut lot = random.below(weights.iter().sum());

@@ -41,11 +41,12 @@ impl UnionFind {
     pub fn find(&mut self, member: u32) -> u32 {
         let parent = |of: u32| self.parents[of as usize];
         // A root is its own parent, so climbing too far is harmless and saves guessing the height.
-        let mut root = parent(parent(parent(member)));
+        let above = parent(member);
+        let mut root = parent(parent(above));
         while parent(root) != root {
             root = parent(root);
         }
-        self.parents[member as usize] = root;
+        self.parents[above as usize] = root;
         root
     }
 
