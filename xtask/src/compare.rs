@@ -26,7 +26,7 @@ pub struct Compare {
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
     /// The seed of the mazes that are shown
-    #[arg(long, value_name = "N", default_value = "2")]
+    #[arg(long, value_name = "N", default_value = "62")]
     seed: String,
 }
 
@@ -43,7 +43,11 @@ impl Compare {
             names.extend((!names.contains(&name)).then_some(name));
         }
 
-        let timings = benchmark(&names, &folder.join("criterion"))?;
+        let timings = benchmark(
+            &names,
+            &folder.join("criterion"),
+            format!("cargo xtask {}", self.words().join(" ")),
+        )?;
         for name in ["compare.png", "compare.ppm", "lesson.html"] {
             self.write(&folder.join(name), Some(&timings))?;
             println!("{}", folder.join(name).display());
@@ -52,7 +56,7 @@ impl Compare {
             title: "Time to generate a maze".into(),
             subtitle: "Criterion's estimates, on one thread. A level line means linear time."
                 .into(),
-            footer: format!("cargo xtask compare --algos {}", self.algos),
+            footer: timings.command.clone(),
         };
         let mut chart = Vec::new();
         timings.chart(&heading).write(Format::Png, Some(&heading.footer), &mut chart)?;
@@ -61,11 +65,16 @@ impl Compare {
         Ok(())
     }
 
-    fn write(&self, path: &Path, timings: Option<&Timings>) -> Result<()> {
-        let mut words = vec!["maze", "compare", "--algos", &self.algos, "--seed", &self.seed];
+    /// The words that this and `maze` both take.
+    fn words(&self) -> Vec<&str> {
+        let mut words = vec!["compare", "--algos", &self.algos, "--seed", &self.seed];
         words.extend(self.size.iter().flat_map(|size| ["--size", size]));
-        let output = [OsStr::new("-o"), path.as_os_str()];
-        maze_cli::run(words.into_iter().map(OsStr::new).chain(output), timings)
+        words
+    }
+
+    fn write(&self, path: &Path, timings: Option<&Timings>) -> Result<()> {
+        let words = ["maze"].into_iter().chain(self.words()).chain(["-o"]).map(OsStr::new);
+        maze_cli::run(words.chain([path.as_os_str()]), timings)
     }
 }
 
@@ -75,12 +84,12 @@ fn read_json(path: &Path) -> Result<Value> {
 }
 
 /// Runs criterion, which keeps its results in `home`, and reads its estimates back.
-fn benchmark(names: &[&str], home: &Path) -> Result<Timings> {
+fn benchmark(names: &[&str], home: &Path, command: String) -> Result<Timings> {
     if home.exists() {
         fs::remove_dir_all(home)?;
     }
-    cargo::run("bench --package maze-benches --bench generate", |command| {
-        command.env("MAZE_ALGOS", names.join(",")).env("CRITERION_HOME", home)
+    cargo::run("bench --package maze-benches --bench generate", |cargo| {
+        cargo.env("MAZE_ALGOS", names.join(",")).env("CRITERION_HOME", home)
     })?;
 
     let mut times: BTreeMap<String, BTreeMap<u32, f64>> = BTreeMap::new();
@@ -110,6 +119,7 @@ fn benchmark(names: &[&str], home: &Path) -> Result<Timings> {
         Ok((name.parse()?, row.values().copied().collect()))
     };
     Ok(Timings {
+        command,
         sides: times.values().take(1).flat_map(BTreeMap::keys).copied().collect(),
         quoted_side: QUOTED_SIDE,
         nanoseconds: names.iter().map(row).collect::<Result<_>>()?,

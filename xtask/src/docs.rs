@@ -8,8 +8,8 @@ use maze_algos::GENERATORS;
 use crate::cargo;
 
 /// Each picture's file, and the options that make it.
-const PICTURES: [(&str, &str); 10] = [
-    ("compare.png", "compare --seed 2"),
+const PICTURES: [(&str, &str); 8] = [
+    ("compare.png", "compare --seed 62"),
     ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --start 10,10 --seed 1"),
     ("odds.png", "compare --view odds --algos wilson,kruskal,backtracker --seed 1"),
     ("growth.png", "compare --view growth --algos prim,wilson,backtracker --seed 1"),
@@ -20,8 +20,6 @@ const PICTURES: [(&str, &str); 10] = [
     ("hex.png", "--shape hex --size 12x13 --cell-size 14 --seed 4 --solve"),
     ("triangle.png", "--shape triangle --size 16x9 --cell-size 14 --algo wilson --seed 1 --solve"),
     ("polar.png", "--shape polar --size 7 --cell-size 14 --seed 1 --solve"),
-    ("levels.png", "--levels 2 --size 5x10 --cell-size 14 --algo backtracker --seed 1 --solve"),
-    ("wrap.png", "--wrap both --size 12 --cell-size 14 --seed 1 --solve"),
 ];
 const TABLE: &str = "compare --algos all --size 100 --seed 1";
 const TABLE_MARKS: [&str; 2] = ["<!-- table -->\n", "<!-- end of table -->"];

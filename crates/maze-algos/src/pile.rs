@@ -15,12 +15,14 @@ pub(crate) struct Pile<T> {
     end: u32,
     /// The range of [`pop_random`](Self::pop_random)'s draws: a little more than the length.
     draw_below: u32,
+    /// The next draw, which is made a turn early.
+    next_lot: u32,
 }
 
 impl<T: Copy + Default> Pile<T> {
     #[inline]
     pub fn new() -> Self {
-        Self { slots: vec![T::default(); 120].into(), first: 0, end: 0, draw_below: 0 }
+        Self { slots: vec![T::default(); 120].into(), first: 0, end: 0, draw_below: 0, next_lot: 0 }
     }
 
     #[inline(always)]
@@ -94,12 +96,15 @@ impl<T: Copy + Default> Pile<T> {
     /// need not wait for the last push, and the processor can work on several turns at once.
     #[inline(always)]
     pub fn pop_random(&mut self, random: &mut Random) -> Option<T> {
-        let mut at = self.first + random.below(self.draw_below.into()) as u32;
+        let lot =
+            std::mem::replace(&mut self.next_lot, random.below(self.draw_below.into()) as u32);
+        let mut at = self.first + lot;
         if at >= self.end || self.end > self.first + self.draw_below {
             std::hint::cold_path();
             let len = std::num::NonZero::new(self.end - self.first)?.get();
             if len > self.draw_below || self.draw_below - len > 2 * slack(len) {
                 self.draw_below = len + slack(len);
+                self.next_lot = random.below(self.draw_below.into()) as u32;
             }
             at = self.first + random.below(len.into()) as u32;
         }

@@ -36,8 +36,8 @@ pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer)
             // Half of the walls drawn lead to a cell that was reached another way meanwhile.
             let cell = grid.neighbour(from, side);
             let (is_new, free) = grid.visit(cell, &mut unvisited);
-            carver.open_if(is_new, grid.wall(from, side));
             frontier.push_sides(grid, free.only_if(is_new), |side| Door::new(cell, side));
+            carver.open_if(is_new, grid.wall(from, side));
             if is_new {
                 carver.mark_with_frontier(cell, free);
                 carver.step(cell);

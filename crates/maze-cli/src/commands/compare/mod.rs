@@ -135,7 +135,10 @@ impl Compare {
         self.check_view(view, report)?;
         let study = self.study(view, remake)?;
         let palette = self.colours.palette(true)?;
-        let command = format!("{} -o compare.{}", study.remake, report.extensions()[0]);
+        let command = match timings {
+            Some(timings) => timings.command.clone(),
+            None => format!("{} -o compare.{}", study.remake, report.extensions()[0]),
+        };
         let heading = |title: &str, subtitle: String| Heading {
             title: title.into(),
             subtitle,

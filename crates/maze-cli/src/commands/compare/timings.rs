@@ -7,6 +7,8 @@ use maze_render::sheet::{Chart, Heading, Series, log_log};
 /// How long each generator takes for one cell.
 #[derive(Clone, Debug)]
 pub struct Timings {
+    /// The command that measures them and remakes the comparison.
+    pub command: String,
     /// The sides of the square mazes that were timed, the least first.
     pub sides: Vec<u32>,
     /// The side whose time a sheet quotes.

@@ -1,0 +1,5 @@
+//! Runs the Rust code in the manual as tests.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+mod library {}
