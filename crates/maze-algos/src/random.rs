@@ -65,7 +65,7 @@ impl Random {
             return (heads, (product >> 32) as u32);
         }
         let mut heads = heads;
-        while (32..most).contains(&heads) && self.word() % 2 == 0 {
+        while (32..most).contains(&heads) && self.word().is_multiple_of(2) {
             heads += 1;
         }
         (heads, self.below(u64::from(heads) + 1) as u32)
