@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use maze_cli::Timings;
 use maze_render::Format;
-use maze_render::sheet::Heading;
+use maze_render::sheet::Titles;
 use serde_json::Value;
 
 use crate::cargo;
@@ -52,14 +52,14 @@ impl Compare {
             self.write(&folder.join(name), Some(&timings))?;
             println!("{}", folder.join(name).display());
         }
-        let heading = Heading {
+        let titles = Titles {
             title: "Time to generate a maze".into(),
             subtitle: "Criterion's estimates, on one thread. A level line means linear time."
                 .into(),
             footer: timings.command.clone(),
         };
         let mut chart = Vec::new();
-        timings.chart(&heading).write(Format::Png, Some(&heading.footer), &mut chart)?;
+        timings.chart(&titles).write(Format::Png, Some(&titles.footer), &mut chart)?;
         fs::write(folder.join("timings.png"), chart)?;
         println!("{}", folder.join("timings.png").display());
         Ok(())

@@ -10,7 +10,7 @@ use crate::cargo;
 /// Each picture's file, and the options that make it.
 const PICTURES: [(&str, &str); 8] = [
     ("compare.png", "compare --seed 62"),
-    ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --start 10,10 --seed 1"),
+    ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --seed 1"),
     ("odds.png", "compare --view odds --algos wilson,kruskal,backtracker --seed 1"),
     ("growth.png", "compare --view growth --algos prim,wilson,backtracker --seed 1"),
     (

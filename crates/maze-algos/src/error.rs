@@ -23,7 +23,7 @@ pub enum Error {
     },
     /// The generator would take hours to cross the grid.
     #[error(
-        "{generator} takes sides of at most {limit} cells, since its random walk would not end in good time; use a shorter side or another generator"
+        "{generator} takes sides of at most {limit} cells with these settings, since its random walk would not end in good time; use a shorter side or another generator"
     )]
     TooLong {
         /// The generator asked for.

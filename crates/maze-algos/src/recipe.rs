@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use maze_core::{AnyGrid, Event, Maze, Observer, Unobserved, WallSet, with_grid};
+use maze_core::{AnyGrid, Event, Layout, Maze, Observer, Unobserved, WallSet, with_grid};
 
 use crate::braid::braid;
 use crate::generate::{Carve, Counter, Job};
@@ -55,7 +55,8 @@ impl Recipe {
         if !self.generator.suits(grid) {
             return Err(Error::NeedsRows { generator });
         }
-        let (layout, limit) = (grid.layout(), self.generator.max_side);
+        self.knobs.check_leans()?;
+        let (layout, limit) = (grid.layout(), self.max_side());
         if layout.width.max(layout.height).max(layout.levels) > limit {
             return Err(Error::TooLong { generator, limit });
         }
@@ -65,7 +66,18 @@ impl Recipe {
             return Err(Error::KnobNotTaken { generator, knob });
         }
         self.knobs.start.map(|start| grid.cell_at(start)).transpose()?;
-        self.knobs.check_leans()
+        Ok(())
+    }
+
+    /// A lean slows a random walk on its way across the grid.
+    fn max_side(&self) -> u32 {
+        if self.generator.max_side == Layout::MAX_SIDE {
+            return Layout::MAX_SIDE;
+        }
+        let [horizontal, straight] = [self.knobs.horizontal, self.knobs.straight]
+            .map(|lean| lean.map_or(0.5, Share::fraction));
+        let pace = 2.0 * horizontal.min(1.0 - horizontal) * 2.0 * straight.min(0.5);
+        (f64::from(self.generator.max_side) * pace.sqrt()) as u32
     }
 
     /// Makes the maze of this seed.
@@ -128,7 +140,12 @@ impl FromStr for Recipe {
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut terms = text.split(':');
         let mut recipe = Self::named(terms.next().unwrap_or_default())?;
-        terms.try_for_each(|setting| recipe.knobs.set(&setting.to_lowercase()))?;
+        for (setting, count) in terms.zip(1..) {
+            recipe.knobs.set(&setting.to_lowercase())?;
+            if recipe.knobs.settings().count() < count {
+                return Err(Error::bad_value(setting, "a new setting: that knob is set already"));
+            }
+        }
         Ok(recipe)
     }
 }

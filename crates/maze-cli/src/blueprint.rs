@@ -1,10 +1,11 @@
 //! Everything that decides a maze but its seed.
 
 use anyhow::Result;
-use maze_algos::{Recipe, scatter_items};
-use maze_core::{AnyGrid, Grid, Maze};
+use maze_algos::Recipe;
+use maze_core::{AnyGrid, Coord, Grid, Maze};
 
 use crate::options::{Ends, Items};
+use crate::resize;
 use crate::system::{Progress, memory};
 
 #[derive(Clone)]
@@ -20,9 +21,8 @@ impl Blueprint {
     pub fn new(grid: &AnyGrid, recipe: Recipe, ends: &Ends, items: Items) -> Result<Self> {
         recipe.check(grid)?;
         ends.check(grid)?;
-        let blueprint = Self { grid: grid.clone(), recipe, ends: ends.clone(), items };
-        blueprint.scatter(&mut Maze::new(AnyGrid::square(1, 1)?), 0)?;
-        Ok(blueprint)
+        items.scatter(&mut Maze::new(AnyGrid::square(1, 1)?), 0)?;
+        Ok(Self { grid: grid.clone(), recipe, ends: ends.clone(), items })
     }
 
     /// One for each recipe.
@@ -45,15 +45,21 @@ impl Blueprint {
         )
     }
 
-    /// The same on a grid of another size, where coordinates would mean something else.
+    /// The same on a grid of another size. Coordinates are scaled, or dropped if they then name no cell.
     pub fn on(&self, grid: &AnyGrid) -> Self {
-        let mut blueprint = self.clone();
-        if *grid != self.grid {
-            blueprint.grid = grid.clone();
-            blueprint.recipe.knobs.start = None;
-            blueprint.ends = self.ends.without_coordinates();
+        let moved = |coord: Coord| resize::moved(coord, &self.grid, grid);
+        let mut recipe = self.recipe;
+        recipe.knobs.start = recipe.knobs.start.and_then(moved);
+        Self {
+            grid: grid.clone(),
+            recipe,
+            ends: self.ends.with_coordinates(moved),
+            items: self.items,
         }
-        blueprint
+    }
+
+    pub fn has_coordinates(&self) -> bool {
+        self.recipe.knobs.start.is_some() || self.ends != self.ends.with_coordinates(|_| None)
     }
 
     pub fn make(&self, seed: u64) -> Result<Maze> {
@@ -75,16 +81,8 @@ impl Blueprint {
 
     fn furnish(&self, mut maze: Maze, seed: u64) -> Result<Maze> {
         self.ends.apply(&mut maze)?;
-        self.scatter(&mut maze, seed)?;
+        self.items.scatter(&mut maze, seed)?;
         Ok(maze)
-    }
-
-    fn scatter(&self, maze: &mut Maze, seed: u64) -> Result<()> {
-        if self.items.are_given() {
-            let Items { traps, treasure } = self.items;
-            scatter_items(maze, traps.unwrap_or_default(), treasure.unwrap_or_default(), seed)?;
-        }
-        Ok(())
     }
 
     /// The generator's name in a heading, with its settings.

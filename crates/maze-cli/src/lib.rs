@@ -11,6 +11,7 @@ mod lots;
 mod options;
 mod remake;
 mod resize;
+mod scenarios;
 mod stop;
 mod system;
 mod table;

@@ -1,6 +1,6 @@
 //! The same kind of grid at another size.
 
-use maze_core::{AnyGrid, Layout, Mask, Point, Shape};
+use maze_core::{AnyGrid, Coord, Layout, Mask, Point, Shape};
 
 /// `grid` with about `scale` times as many columns and rows, if such a grid can be built.
 pub fn scaled(grid: &AnyGrid, scale: f64) -> Option<AnyGrid> {
@@ -35,6 +35,16 @@ pub fn fitted(grid: &AnyGrid, room: Point) -> Option<AnyGrid> {
     // The space between levels does not shrink, so the first guess may be too large.
     let scales = std::iter::successors(Some(spare(grid)), |scale| Some(scale * 0.92));
     scales.take(12).filter_map(|scale| scaled(grid, scale)).find(|grid| spare(grid) >= 1.0)
+}
+
+/// The place in `to` that corresponds to `coord` in `from`, if a cell is there.
+pub fn moved(coord: Coord, from: &AnyGrid, to: &AnyGrid) -> Option<Coord> {
+    let (old, new) = (from.layout(), to.layout());
+    let scale = |at: u32, old: u32, new: u32| {
+        (f64::from(at) * f64::from(new - 1) / f64::from((old - 1).max(1))).round() as u32
+    };
+    let (x, y) = (scale(coord.x, old.width, new.width), scale(coord.y, old.height, new.height));
+    Some(Coord { x, y, ..coord }).filter(|&coord| to.get(coord).is_some())
 }
 
 /// The value of `--size` that gives this grid.

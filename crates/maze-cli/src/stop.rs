@@ -1,5 +1,7 @@
 //! The ways to end early that are no errors.
 
+use maze_algos::solve::Outcome;
+
 /// Travels up as an error does, but has an exit status of its own.
 #[derive(Debug, thiserror::Error)]
 pub enum Stop {
@@ -13,5 +15,15 @@ pub enum Stop {
 impl Stop {
     pub fn no_route() -> Self {
         Self::NoRoute("no route leads from the entrance to an exit".into())
+    }
+
+    pub fn unless_found(outcome: &Outcome) -> Result<(), Self> {
+        match outcome {
+            Outcome::Found(_) => Ok(()),
+            Outcome::NoRoute => Err(Self::no_route()),
+            Outcome::GaveUp(reason) => Err(Self::NoRoute(format!(
+                "this solver cannot finish this maze: {reason}; there is a route, which --solver breadth-first finds"
+            ))),
+        }
     }
 }

@@ -4,6 +4,8 @@
 //! neighbours are ([`Grid`]) and where each cell and wall is drawn ([`Geometry`]). A [`Maze`] adds
 //! one bit for each wall, an entrance, exits and items.
 //!
+//! Items that these docs leave out serve the other `maze` crates' inner loops, and may change.
+//!
 //! ```
 //! use maze_core::{AnyGrid, Maze};
 //!

@@ -152,12 +152,6 @@ impl Maze {
         Ok(self.grid.wall(first, side))
     }
 
-    /// Replaces the passages, and keeps all else. Ids that are no wall of the grid are ignored.
-    pub fn set_passages(&mut self, passages: &WallSet) {
-        self.passages = self.grid.all_walls();
-        self.passages.intersect(passages);
-    }
-
     /// Where the route starts.
     pub fn entrance(&self) -> Cell {
         self.entrance

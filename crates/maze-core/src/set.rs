@@ -100,6 +100,7 @@ impl<T: Id> IdSet<T> {
 
     /// The bits themselves: index `i` is bit `i % 8` of byte `i / 8`.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn as_bytes(&self) -> &[u8] {
         self.words.as_flattened()
     }
@@ -111,6 +112,7 @@ impl<T: Id> IdSet<T> {
 
     /// The 64 bits from `first` on; the lowest stands for `first` itself.
     #[inline]
+    #[doc(hidden)]
     pub fn word_at(&self, first: T) -> u64 {
         let (at, shift) = (first.index() / 64, first.index() % 64);
         ((u128::from(self.word(at + 1)) << 64 | u128::from(self.word(at))) >> shift) as u64
@@ -118,6 +120,7 @@ impl<T: Id> IdSet<T> {
 
     /// Adds up to 64 ids at once; the lowest bit of `bits` stands for `first`.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn insert_word(&mut self, first: T, bits: u64) {
         let (at, shift) = (first.index() / 64, first.index() % 64);
         if let Some([low, high]) = self.words.get_mut(at..at + 2) {
@@ -135,6 +138,7 @@ impl<T: Id> IdSet<T> {
     }
 
     /// Adds every id of `other`, moved up so that its index 0 lands on `first`.
+    #[doc(hidden)]
     pub fn insert_all(&mut self, first: T, other: &Self) {
         for (at, word) in other.words().enumerate() {
             self.insert_word(T::from_index(first.index() + at * 64), word);
@@ -178,6 +182,7 @@ fn ones<T: Id>(mut word: u64, first: usize) -> impl Iterator<Item = T> {
 
 /// Numbers the cells of a set 0, 1, 2, ... in reading order.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Numbering {
     cells: CellSet,
     /// How many cells come before each word of the set, and then how many there are in all.

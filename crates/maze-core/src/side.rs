@@ -203,11 +203,6 @@ impl Heading {
         matches!(self, Self::East | Self::West)
     }
 
-    /// Whether the move goes to another row of the same level.
-    pub const fn is_vertical(self) -> bool {
-        !self.is_horizontal() && !self.is_stairs()
-    }
-
     /// Whether the move goes to another level.
     pub const fn is_stairs(self) -> bool {
         matches!(self, Self::Up | Self::Down)

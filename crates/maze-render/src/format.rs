@@ -98,11 +98,6 @@ impl Format {
         formats.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ")
     }
 
-    /// Whether it draws the maze in characters.
-    pub const fn is_text(self) -> bool {
-        matches!(self, Self::Ascii | Self::Blocks | Self::Matrix | Self::Unicode | Self::Braille)
-    }
-
     /// Whether it has sizes, colours and shading.
     pub const fn is_picture(self) -> bool {
         matches!(self, Self::Ppm | Self::Png | Self::Svg | Self::Pdf)

@@ -33,15 +33,12 @@ pub(super) fn kruskal(grid: &impl Grid, mut job: Job, observer: &mut impl Observ
 struct Kruskal;
 
 impl Loop for Kruskal {
-    fn run<O: Observer>(Pass { candidates, sets, mut verdicts }: Pass<'_, O>) {
-        for &candidate in candidates {
-            let a = sets.find(candidate.ends[0]);
-            let b = sets.find(candidate.ends[1]);
-            // If both sets reach into other blocks, they may be joined there already.
-            let is_unsure = sets.apart_on_rim(a, b);
-            verdicts.put_off_if(is_unsure, candidate, [a, b]);
-            verdicts.open_if((a != b) & !is_unsure, candidate);
-            sets.union(a, b);
+    fn run<O: Observer>(mut pass: Pass<'_, O>) {
+        for &wall in pass.cheapest_first {
+            let a = pass.sets.find(wall.ends[0]);
+            let b = pass.sets.find(wall.ends[1]);
+            pass.open_if_apart(wall, a, b);
+            pass.sets.union(a, b);
         }
     }
 }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::census::Census;
 use super::texture::ratio;
 use super::{Summary, Texture};
+use crate::solve::distances;
 use crate::{GENERATORS, Generator, Recipe};
 
 /// Larger mazes are compared with simulations of about this many cells.
@@ -33,7 +34,7 @@ pub struct Likeness {
 
 /// The generators that fit `maze`, the likeliest first. None does if it is a map of tiles.
 ///
-/// Turning or mirroring a maze does not change the answer.
+/// Mirroring a maze does not change the answer, nor does turning one that is as wide as it is high.
 pub fn resemblance(maze: &Maze) -> Vec<Likeness> {
     let Some(grid) = grid_to_simulate(maze).filter(|_| maze.unit() == Unit::Cell) else {
         return Vec::new();
@@ -73,9 +74,12 @@ pub fn resemblance(maze: &Maze) -> Vec<Likeness> {
 
 fn grid_to_simulate(maze: &Maze) -> Option<AnyGrid> {
     let (grid, layout) = (maze.grid(), maze.grid().layout());
-    // The random walks take the square of the longest side, however few the cells.
-    if grid.cell_count() <= MOST_CELLS && layout.width.max(layout.height).max(layout.levels) <= 400
-    {
+    // The random walks take the square of the way across, however few the cells.
+    let across = || {
+        let open = Maze::with_passages(grid.clone(), &grid.all_walls());
+        distances(&open, open.entrance()).max()
+    };
+    if grid.cell_count() <= MOST_CELLS && across() <= 500 {
         return Some(grid.clone());
     }
     let levels = layout.levels.min(8);

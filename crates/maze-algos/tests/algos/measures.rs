@@ -103,9 +103,10 @@ fn names_first(maze: &Maze, name: &str) -> bool {
 
 #[test]
 fn mazes_resemble_their_generator() {
-    let missed: Vec<_> =
-        GENERATORS.iter().filter(|g| !names_first(&square(g.name, 60, 60, 1), g.name)).collect();
-    assert!(missed.len() <= 1, "{missed:?}");
+    for name in GENERATORS.iter().map(|generator| generator.name) {
+        let hits = (1..=3).filter(|&seed| names_first(&square(name, 60, 60, seed), name));
+        assert!(hits.take(2).count() == 2, "{name}");
+    }
 }
 
 #[test]

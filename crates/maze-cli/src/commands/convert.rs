@@ -4,8 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use maze_render::{Figure, Format};
 
-use crate::export::ExportOptions;
-use crate::options::{Marking, Solve, Source};
+use crate::options::{ExportOptions, Marking, Solve, Source};
 use crate::remake::Remake;
 
 pub const EXAMPLES: &str = "Examples:

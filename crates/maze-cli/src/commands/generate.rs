@@ -12,8 +12,10 @@ use maze_render::Format;
 
 use crate::batches;
 use crate::blueprint::Blueprint;
-use crate::export::{Export, ExportOptions};
-use crate::options::{Algo, Carving, Count, Ends, GridOptions, Items, Marking, Marks, Solve};
+use crate::export::Export;
+use crate::options::{
+    Algo, Carving, Count, Ends, ExportOptions, GridOptions, Items, Marking, Marks, Solve,
+};
 use crate::remake::Remake;
 use crate::stop::Stop;
 use crate::system::{Destination, Progress};

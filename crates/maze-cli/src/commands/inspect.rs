@@ -8,8 +8,7 @@ use maze_render::{Figure, Format};
 use serde_json::{Map, Value, json};
 
 use super::solve::Places;
-use crate::export::ExportOptions;
-use crate::options::{Json, Marking, Source};
+use crate::options::{ExportOptions, Json, Marking, Source};
 use crate::remake::Remake;
 use crate::system::{Destination, Progress, memory};
 use crate::{resize, table};

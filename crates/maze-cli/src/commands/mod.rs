@@ -8,7 +8,6 @@ mod convert;
 mod generate;
 mod inspect;
 mod play;
-mod scenarios;
 mod solve;
 mod worksheet;
 

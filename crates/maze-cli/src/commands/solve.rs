@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use maze_algos::solve::{Outcome, Search, Solver};
 use maze_core::{AnyGrid, Cell, Grid, Maze};
+use maze_render::read::Loaded;
 use serde::Serialize;
 
-use crate::export::ExportOptions;
-use crate::options::{Json, Marking, Source};
+use crate::options::{ExportOptions, Json, Marking, Source};
 use crate::remake::Remake;
 use crate::system::{Destination, Progress, memory, note};
 
@@ -45,13 +45,20 @@ impl Solve {
                 input != "-" || path != "-",
                 "stdin can hold the map or the scenarios, not both"
             );
-            return super::scenarios::answer(&self.source.load()?.maze, path, self.report.json);
+            return crate::scenarios::answer(&self.source.load()?.maze, path, self.report.json);
         }
         let destination = match self.report.json {
             true => self.export.beside_report(&marking, input)?,
             false => Some(self.export.target.open(&[input])?),
         };
-        let maze = self.source.load()?.maze;
+        let Loaded { maze, has_guessed_ends, .. } = self.source.load()?;
+        if has_guessed_ends {
+            let [entrance, exit] =
+                [maze.entrance(), maze.exits()[0]].map(|cell| maze.grid().coord(cell));
+            note(format!(
+                "the file does not show both ends, so the route is from {entrance} to {exit}; --entrance and --exit move them"
+            ));
+        }
         let resolve = |to| self.export.resolve(maze.grid(), maze.unit(), &marking, to);
         let export = destination.as_ref().map(resolve).transpose()?;
         memory::require(maze.grid().cell_count() as u64 * marking.bytes_per_cell(), "this search")?;

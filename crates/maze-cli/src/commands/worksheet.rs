@@ -21,6 +21,7 @@ pub const EXAMPLES: &str = "Examples:
   maze worksheet --shape polar --per-page 2 --paper letter --title 'Friday fun' -o round.pdf
   maze worksheet --quiz -o quiz.pdf";
 
+const TASK: &str = "Draw a route from the dot to the star.";
 const MAX_PUZZLES: u64 = 1000;
 /// How many mazes are measured to learn what is easy and what is hard at one size.
 const SAMPLE: u64 = 200;
@@ -129,7 +130,13 @@ impl Worksheet {
                 "Which algorithm made this?",
                 format!("Each maze is by one of these: {}.", names.join("; ")),
             ),
-            false => ("Find the way", "Draw a route from the start to the finish.".into()),
+            false if grid.layout().levels > 1 => (
+                "Find the way",
+                format!(
+                    "{TASK} A triangle is stairs, up or down to the same place on the next level."
+                ),
+            ),
+            false => ("Find the way", TASK.into()),
         };
         let mut sheet = sheet::Worksheet {
             title: self.title.clone().unwrap_or(title.into()),
@@ -137,7 +144,7 @@ impl Worksheet {
             paper: self.paper,
             per_page,
             marks_ends: !self.quiz,
-            palette: self.colours.palette(true)?,
+            palette: self.colours.palette(!self.quiz)?,
             command: None,
         };
         sheet.check().context("--title")?;

@@ -1,82 +1,13 @@
-//! The options that choose generators, their knobs, the seed and the items.
+//! The options that steer a generator: the seed and the knobs.
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use maze_algos::{GENERATORS, Knob, Knobs, Pick, Recipe, Share};
-use maze_core::{AnyGrid, Coord};
+use maze_algos::{Knob, Knobs, Pick, Recipe, Share};
+use maze_core::Coord;
 use rand::TryRng;
 
-use super::values::{self, Generators};
+use super::values;
 use crate::system::note;
-
-/// The most generators side by side.
-const MAX_ALGOS: usize = 40;
-
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Generator")]
-pub struct Algo {
-    /// The generator [default: backtracker]
-    #[arg(long, value_name = "NAME", value_parser = Generators(values::recipe))]
-    algo: Option<Recipe>,
-}
-
-impl Algo {
-    pub fn is_given(&self) -> bool {
-        self.algo.is_some()
-    }
-
-    pub fn recipe(&self) -> Recipe {
-        self.algo.unwrap_or(Recipe::new(&GENERATORS[0]))
-    }
-}
-
-#[derive(Args, Clone)]
-#[command(next_help_heading = "Generator")]
-pub struct Algos {
-    /// Several generators, or `all`. Each may have its own knobs, as in backtracker:straight=90%
-    #[arg(long, value_name = "A,B,C", value_delimiter = ',', value_parser = Generators(one_or_all))]
-    algos: Vec<Option<Recipe>>,
-}
-
-fn one_or_all(text: &str) -> Result<Option<Recipe>, String> {
-    if text.trim().eq_ignore_ascii_case("all") { Ok(None) } else { values::recipe(text).map(Some) }
-}
-
-impl Algos {
-    pub fn are_given(&self) -> bool {
-        !self.algos.is_empty()
-    }
-
-    /// How many generators there are at most.
-    pub fn count(&self) -> usize {
-        self.algos.iter().map(|algo| algo.map_or(GENERATORS.len(), |_| 1)).sum::<usize>().max(1)
-    }
-
-    /// The generators named, or else those of `usual` that suit `grid`.
-    pub fn recipes(&self, grid: &AnyGrid, usual: &[&str]) -> Result<Vec<Recipe>> {
-        let suited = GENERATORS.iter().filter(|generator| generator.suits(grid)).map(Recipe::new);
-        let recipes: Vec<Recipe> = match &self.algos[..] {
-            [] => suited.filter(|recipe| usual.contains(&recipe.generator.name)).collect(),
-            algos => {
-                let named = |algo: &Option<Recipe>| {
-                    algo.map_or_else(|| suited.clone().collect(), |one| vec![one])
-                };
-                algos.iter().flat_map(named).collect()
-            }
-        };
-        ensure!(
-            recipes.len() <= MAX_ALGOS,
-            "--algos names {} generators; the limit is {MAX_ALGOS}",
-            recipes.len()
-        );
-        Ok(recipes)
-    }
-
-    /// As [`recipes`](Self::recipes), for a command that takes `--algo` as well.
-    pub fn or_one(&self, algo: &Algo, grid: &AnyGrid) -> Result<Vec<Recipe>> {
-        if self.are_given() { self.recipes(grid, &[]) } else { Ok(vec![algo.recipe()]) }
-    }
-}
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Generator")]
@@ -84,7 +15,7 @@ pub struct Carving {
     /// The same seed gives the same maze. Without it one is picked and shown
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(0..=u64::MAX))]
     seed: Option<u64>,
-    /// Where carving begins, from 0,0 at the top left [default: random]
+    /// Where carving begins, from 0,0 at the top left [default: random; the middle for wilson]
     #[arg(long, value_name = "X,Y", value_parser = values::coord)]
     pub start: Option<Coord>,
     /// A walk's lean: above 50% to horizontal moves, below it to vertical ones
@@ -143,36 +74,5 @@ impl Carving {
             );
         }
         Ok(())
-    }
-}
-
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "Output")]
-pub struct Count {
-    /// Make N mazes, each from the next seed
-    #[arg(long, value_name = "N", value_parser = values::whole::<u64>(1..=1_000_000_000))]
-    count: Option<u64>,
-}
-
-impl Count {
-    pub fn or(self, usual: u64) -> u64 {
-        self.count.unwrap_or(usual)
-    }
-}
-
-#[derive(Args, Clone, Copy, Default)]
-#[command(next_help_heading = "Ends and items")]
-pub struct Items {
-    /// Put a trap in this share of the cells
-    #[arg(long, value_name = "P")]
-    pub traps: Option<Share>,
-    /// Put treasure in this share of the cells
-    #[arg(long, value_name = "P")]
-    pub treasure: Option<Share>,
-}
-
-impl Items {
-    pub fn are_given(&self) -> bool {
-        self.traps.is_some() || self.treasure.is_some()
     }
 }

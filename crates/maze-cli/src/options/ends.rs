@@ -49,10 +49,14 @@ impl Ends {
         Ok(())
     }
 
-    pub fn without_coordinates(&self) -> Self {
-        let is_named = |place: &Place| !matches!(place, Place::At(_));
-        let exit = self.exit.iter().copied().filter(is_named).collect();
-        Self { entrance: self.entrance.filter(is_named), exit, closed: self.closed }
+    /// The same with other coordinates. Where `change` gives none, that end is left to its default.
+    pub fn with_coordinates(&self, change: impl Fn(Coord) -> Option<Coord>) -> Self {
+        let change = |place: Place| match place {
+            Place::At(coord) => change(coord).map(Place::At),
+            named => Some(named),
+        };
+        let exit = self.exit.iter().copied().filter_map(change).collect();
+        Self { entrance: self.entrance.and_then(change), exit, closed: self.closed }
     }
 
     /// Moves the ends that were named. The others stay, and keep their gaps.

@@ -55,6 +55,10 @@ impl GridOptions {
             shape != Shape::Polar || self.size.is_none_or(|(_, height)| height.is_none()),
             "a polar maze has rings, not columns and rows; give one number, such as --size 12"
         );
+        ensure!(
+            shape != Shape::Polar || self.mask.is_none(),
+            "a polar maze is always round, so it takes no --mask; use square, hex or triangle"
+        );
         let size = self.size.map(|(width, height)| (width, height.unwrap_or(width)));
         let (levels, wrap) = (self.levels.unwrap_or(1), self.wrap.unwrap_or_default());
         let layout = |(width, height)| Layout { levels, wrap, ..Layout::new(shape, width, height) };

@@ -53,7 +53,7 @@ impl Colours {
     pub fn palette(&self, has_route: bool) -> Result<Palette> {
         ensure!(
             has_route || self.route_color.is_none(),
-            "--route-color has no route to colour; add --solve"
+            "--route-color has no route to colour here; a maze gets one with --solve"
         );
         let usual = Palette::default();
         let wall = self.wall_color.unwrap_or(usual.wall);

@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
-use maze_algos::solve::{self, Outcome, Search, Solver};
+use maze_algos::solve::{self, Search, Solver};
 use maze_core::{Distances, Event, Maze, Role};
 use maze_render::Figure;
 
@@ -108,12 +108,6 @@ impl Marks {
 
     /// Succeeds unless a route was looked for in vain.
     pub fn verdict(&self) -> Result<(), Stop> {
-        match self.search.as_ref().map(|search| &search.outcome) {
-            Some(Outcome::NoRoute) => Err(Stop::no_route()),
-            Some(Outcome::GaveUp(reason)) => Err(Stop::NoRoute(format!(
-                "this solver cannot finish this maze: {reason}; there is a route, which --solver breadth-first finds"
-            ))),
-            _ => Ok(()),
-        }
+        self.search.iter().try_for_each(|search| Stop::unless_found(&search.outcome))
     }
 }

@@ -2,17 +2,23 @@
 
 mod carving;
 mod ends;
+mod export;
+mod generators;
 mod grid;
+mod items;
 mod look;
 mod marking;
 mod source;
 mod target;
 pub mod values;
 
-pub use carving::{Algo, Algos, Carving, Count, Items};
+pub use carving::Carving;
 pub use ends::Ends;
+pub use export::ExportOptions;
+pub use generators::{Algo, Algos};
 pub use grid::GridOptions;
+pub use items::Items;
 pub use look::{Colours, Sizes};
 pub use marking::{Marking, Marks, Solve, SolverOption};
 pub use source::Source;
-pub use target::{Json, Kind, Target};
+pub use target::{Count, Json, Kind, Target};

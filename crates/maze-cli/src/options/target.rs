@@ -72,3 +72,17 @@ pub struct Json {
     #[arg(long)]
     pub json: bool,
 }
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Output")]
+pub struct Count {
+    /// Make N mazes, each from the next seed
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>(1..=1_000_000_000))]
+    count: Option<u64>,
+}
+
+impl Count {
+    pub fn or(self, usual: u64) -> u64 {
+        self.count.unwrap_or(usual)
+    }
+}

@@ -128,17 +128,20 @@ impl Kind {
         let links: Vec<PathBuf> =
             std::iter::successors(Some(path.into()), follow).take(64).collect();
         if let Some(existing) = existing {
+            ensure!(
+                !existing.is_file()
+                    || !inputs.iter().any(|input| super::input::is_same_file(input, path)),
+                "it is also the input, which would be lost; choose another name"
+            );
             // Names such as /dev/stdout lead to a file that is open already.
-            let is_open =
-                links.iter().any(|link| link.starts_with("/proc") || link.starts_with("/dev/fd"));
+            let is_open = links.iter().any(|link| {
+                (link.starts_with("/proc") || link.starts_with("/dev"))
+                    && link.parent().is_some_and(|folder| folder.ends_with("fd"))
+            });
             if !existing.is_file() || is_open {
                 return Ok(Self::Stream(File::options().append(true).open(path)?));
             }
             ensure!(!existing.permissions().readonly(), "it is read-only");
-            ensure!(
-                !inputs.iter().any(|input| super::input::is_same_file(input, path)),
-                "it is also the input, which would be lost; choose another name"
-            );
         }
         Ok(Self::File(links[links.len() - 1].clone()))
     }

@@ -14,10 +14,25 @@ pub fn watch() {
     WATCH.call_once(|| {
         // Without a handler the work can still be done, so a failure here is no error.
         _ = ctrlc::set_handler(|| exit());
-        // With a handler, a file that passes its size limit is a write error like any other.
         #[cfg(unix)]
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+        watch_other_signals();
     });
+}
+
+#[cfg(unix)]
+fn watch_other_signals() {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::{SIGHUP, SIGTERM, SIGXFSZ};
+    // `nohup` leaves no terminal, and its job must outlive a hangup. A file that passes its size
+    // limit is caught only so that it becomes a write error like any other.
+    let hangup = std::io::stderr().is_terminal().then_some(SIGHUP);
+    if let Ok(mut signals) =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGXFSZ].into_iter().chain(hangup))
+    {
+        _ = std::thread::Builder::new()
+            .spawn(move || signals.forever().find(|&signal| signal != SIGXFSZ).map(|_| exit()));
+    }
 }
 
 /// The temporary files to remove. While this is held, no signal can end the program.

@@ -83,3 +83,22 @@ fn the_lesson_and_the_gif_keep_to_their_sizes() {
             < 2_000_000
     );
 }
+
+#[test]
+fn coordinates_move_with_a_smaller_specimen_and_bend_no_chart() {
+    let desk = Desk::new();
+    let mazes = |options: &str| {
+        desk.text(&format!("compare --seed 1 --runs 1 {options}"))
+            .lines()
+            .take(14)
+            .collect::<String>()
+    };
+    assert_eq!(mazes("--start 39,39 --exit 0,39"), mazes("--size 12 --start 11,11 --exit 0,11"));
+    assert!(!desk.text("compare --runs 2 --exit 1,1 --format html").contains("exponent"));
+}
+
+#[test]
+fn an_animated_solver_that_gives_up_says_so() {
+    let line = "animate --size 6 --solver dead-end-filling --braid 1 --duration 1 -o a.gif";
+    assert!(Desk::new().stderr(line, 1).contains("cannot finish"));
+}

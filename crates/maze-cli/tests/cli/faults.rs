@@ -25,6 +25,10 @@ fn each_fault_is_named_and_leaves_the_old_file_alone() {
         ("--braid NaN", "10%"),
         ("--traps 60% --treasure 60%", "100%"),
         ("--straight 1", "99%"),
+        ("--algo dfs:straight=10%:straight=90%", "set already"),
+        ("--algo aldous-broder --size 50000x2 --horizontal 1%", "at most 7071"),
+        ("--shape polar --mask m.txt", "--mask"),
+        ("worksheet --quiz --format pdf --route-color blue", "no route"),
         ("--size 5 --exit 5,0", "0 to 4"),
         ("--algo kruskal --start 0,0", "these do: backtracker"),
         ("--algo dfs:braid=1 --braid 0", "once"),
@@ -146,23 +150,29 @@ mod linux {
     }
 
     #[test]
-    fn ctrl_c_in_mid_write_leaves_the_old_file_and_no_other() {
-        let desk = Desk::new();
-        desk.put("old.png", "precious");
-        let line = "--size 3000 --algo binary-tree --cell-size 25 --seed 1 -o old.png";
-        let mut child =
-            Command::new(MAZE).args(line.split(' ')).current_dir(desk.path("")).spawn().unwrap();
-        while !desk
-            .names()
-            .iter()
-            .any(|name| fs::metadata(desk.path(name)).is_ok_and(|file| file.len() > 100))
-        {
-            assert!(child.try_wait().unwrap().is_none());
-            std::thread::sleep(std::time::Duration::from_millis(2));
+    fn a_signal_in_mid_write_leaves_the_old_file_and_no_other() {
+        for signal in [Signal::INT, Signal::TERM] {
+            let desk = Desk::new();
+            desk.put("old.png", "precious");
+            let line = "--size 3000 --algo binary-tree --cell-size 25 --seed 1 -o old.png";
+            let mut nohup = Command::new("nohup");
+            nohup.arg(MAZE).args(line.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
+            let mut child = nohup.current_dir(desk.path("")).spawn().unwrap();
+            // It goes on writing after a hangup.
+            for (length, signal) in [(100, Signal::HUP), (1_000_000, signal)] {
+                while !desk
+                    .names()
+                    .iter()
+                    .any(|name| fs::metadata(desk.path(name)).is_ok_and(|file| file.len() > length))
+                {
+                    assert!(child.try_wait().unwrap().is_none());
+                    std::thread::sleep(std::time::Duration::from_millis(2));
+                }
+                kill_process(Pid::from_child(&child), signal).unwrap();
+            }
+            assert_eq!(child.wait().unwrap().code(), Some(130));
+            assert_eq!((desk.names().len(), desk.get("old.png")), (1, b"precious".into()));
         }
-        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!((desk.names().len(), desk.get("old.png")), (1, b"precious".into()));
     }
 
     #[test]
@@ -178,7 +188,11 @@ mod linux {
         desk.bytes("--seed 1 -o link.txt");
         assert!(desk.path("link.txt").is_symlink() && mode("real.txt") == 0o640);
         assert_eq!(desk.get("real.txt"), desk.bytes("--seed 1 -o /dev/stdout"));
-        assert!(desk.stderr("convert real.txt -o link.txt", 2).contains("also the input"));
+        for alias in ["link.txt", "/proc/self/cwd/real.txt"] {
+            assert!(
+                desk.stderr(&format!("convert real.txt -o {alias}"), 2).contains("also the input")
+            );
+        }
 
         fs::set_permissions(desk.path("real.txt"), fs::Permissions::from_mode(0o444)).unwrap();
         assert!(desk.stderr("-o real.txt", 2).contains("read-only"));

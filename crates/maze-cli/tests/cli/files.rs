@@ -86,3 +86,16 @@ fn a_tiled_map_gets_a_tileset_but_a_repainted_one_is_kept() {
     desk.bytes("-o b.tmx");
     assert_eq!(desk.get("maze-tiles.png"), b"my art");
 }
+
+#[test]
+fn a_maze_in_one_long_winding_corridor_is_inspected_in_good_time() {
+    let desk = Desk::new();
+    let row = |y: usize| {
+        (0..127)
+            .map(|x| if y.is_multiple_of(2) || x == y % 4 / 2 * 126 { '#' } else { '.' })
+            .collect::<String>()
+    };
+    desk.put("snake.txt", (0..127).map(row).collect::<Vec<_>>().join("\n"));
+    desk.bytes("--mask snake.txt -o m.json");
+    assert_eq!(desk.json("inspect m.json --json")["longest_path"], 8190);
+}

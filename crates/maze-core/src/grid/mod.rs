@@ -16,6 +16,7 @@ use crate::{Cell, CellSet, Heading, Side, Sides, Wall, WallSet};
 
 /// A grid's indices as a table: the index of a cell is its row times the stride, plus its column.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Lattice {
     /// How far apart the indices of two rows are.
     pub stride: usize,
@@ -43,6 +44,7 @@ pub trait Grid: Sync {
     fn cell_bound(&self) -> usize;
 
     /// How many wall indices each cell has to itself. A wall belongs to the first of its cells.
+    #[doc(hidden)]
     fn walls_per_cell(&self) -> usize;
 
     /// Whether `cell` is a cell of this grid.
@@ -90,23 +92,28 @@ pub trait Grid: Sync {
 
     /// Takes `cell` out of `unvisited`. Tells whether it was there, and which neighbours still are.
     #[inline(always)]
+    #[doc(hidden)]
     fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
         (unvisited.remove(cell), self.sides_into(cell, unvisited))
     }
 
     /// Takes the neighbours of `cell` out of `cells`, and tells which of them were there.
+    #[doc(hidden)]
     fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides;
 
     /// The sides of `cell` whose wall belongs to it. Over all cells, these name each wall once.
+    #[doc(hidden)]
     fn own_sides(&self, cell: Cell) -> Sides;
 
     /// The grid itself, if it is a plain rectangle of square cells.
+    #[doc(hidden)]
     fn as_square(&self) -> Option<&Square> {
         None
     }
 
     /// The rows and columns of the indices, if a cell touches only those next to its own (or, at
     /// the border, wraps). Work can then be split into compact blocks.
+    #[doc(hidden)]
     fn lattice(&self) -> Option<Lattice>;
 
     /// How many separate parts the grid has: one, unless a mask cuts it up. Part 0 is the largest.

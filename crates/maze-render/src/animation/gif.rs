@@ -6,7 +6,7 @@ use std::ops::Range;
 use gif::{Encoder, EncodingError, Repeat};
 use maze_core::{AnyGrid, Maze, Point, Unit};
 
-use super::{Ink, Projector, Recording};
+use super::{Projector, Recording};
 use crate::raster::Raster;
 use crate::style::Widths;
 use crate::vector::font::Face;
@@ -39,19 +39,6 @@ pub struct Act {
 impl Act {
     /// How many frames a GIF shows in a second.
     pub const FRAMES_PER_SECOND: f64 = 100.0 / FRAME_TIME as f64;
-
-    /// The inks that the act shows, with one for all the sets.
-    pub fn legend(&self) -> Vec<Ink> {
-        let mut inks: Vec<Ink> = self
-            .parts
-            .iter()
-            .flat_map(Recording::legend)
-            .filter(|&ink| ink != Ink::FOCUS)
-            .collect();
-        inks.sort();
-        inks.dedup_by_key(|ink| ink.meaning());
-        inks
-    }
 }
 
 /// Writes `acts`, which share one grid. Each part takes `frames` frames.
@@ -276,7 +263,7 @@ fn letter(scene: &mut Scene, act: &Act, projector: &Projector, corner: Point, ro
     };
     scene.level_names(act.maze.grid(), frame, Colour::BLACK);
 
-    let (legend, small) = (act.legend(), Type::new(14.0, Face::Regular, 0x444444));
+    let (legend, small) = (Recording::legend(&act.parts), Type::new(14.0, Face::Regular, 0x444444));
     let words: String = legend.iter().map(|ink| ink.meaning()).collect();
     let small = small.fitted(&words, room - 27.0 * legend.len() as f64);
     let mut at = corner + Point::new(0.0, projector.height() as f64 + 10.0);

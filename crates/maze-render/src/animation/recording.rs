@@ -81,10 +81,10 @@ impl Recording {
         &self.changes[end(from.min(to))..end(to)]
     }
 
-    /// The inks that it shows on the way, with one for all the sets.
-    pub fn legend(&self) -> Vec<Ink> {
+    /// The inks that these recordings show on the way, with one for all the sets.
+    pub fn legend<'a>(recordings: impl IntoIterator<Item = &'a Self>) -> Vec<Ink> {
         let mut is_used = [false; Ink::COUNT];
-        for change in &self.changes {
+        for change in recordings.into_iter().flat_map(|recording| &recording.changes) {
             if let Change::Paint(_, ink) = change {
                 is_used[ink.number()] = true;
             }

@@ -171,7 +171,7 @@ mod reader {
         {
             return Err(bad(format!("\"path\" goes through a wall after cell {}", file.path[at])));
         }
-        Ok(Loaded { maze, route, command: file.command })
+        Ok(Loaded { maze, route, command: file.command, has_guessed_ends: false, assumption: None })
     }
 
     fn parse(text: &str) -> Result<Read, Error> {

@@ -1,5 +1,9 @@
 //! Pictures made of pixels, streamed a band of rows at a time.
 
+#[cfg(feature = "read")]
+mod bitmap;
+#[cfg(feature = "read")]
+mod marks;
 #[cfg(feature = "png")]
 pub mod png;
 pub mod ppm;

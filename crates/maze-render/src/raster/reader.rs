@@ -3,11 +3,13 @@
 //! The picture is made black and white, cropped, and cut along its edges into tiles. A reading
 //! counts only if the tiles keep a steady rhythm and, drawn again, give the picture back.
 
+use image::imageops::crop_imm;
 use image::{DynamicImage, GenericImageView, GrayImage};
 
-use super::strips::{Bitmap, Rhythm, Window};
+use super::bitmap::{Bitmap, Window, brightness, inside_margin, walls};
+use super::strips::Rhythm;
+use crate::Tile;
 use crate::read::{Error, TileMap};
-use crate::{Colour, Palette, Tile};
 
 pub fn read(picture: &DynamicImage) -> Result<TileMap, Error> {
     let refuse = |cause: &str| Err(Error::Unreadable(cause.into()));
@@ -27,35 +29,42 @@ pub fn read(picture: &DynamicImage) -> Result<TileMap, Error> {
     let grey_share =
         counts[level(30)..level(70)].iter().sum::<usize>() as f64 / brightness.len() as f64;
 
-    let mut as_tiles = None;
-    for percent in [50, 70, 30] {
-        let bitmap = walls(&brightness, level(percent) as u8);
-        // The second window leaves out a caption or arrows beside the frame.
-        for (share, is_noisy) in [(0.0, false), (0.0, true), (0.6, false), (0.6, true)] {
-            let Some(window) = bitmap.crop(share) else { continue };
-            for reading in readings(&bitmap, &window, is_noisy) {
-                let map = reading.tiles(&bitmap, picture);
-                if map.has(Tile::StairsUp) || map.has(Tile::StairsBoth) {
-                    return refuse("the picture shows several levels; save those as JSON or text");
-                } else if map.is_lattice() || map.is_outline() {
-                    return Ok(map);
-                } else if as_tiles.is_none()
-                    && percent == 50
-                    && share == 0.0
-                    && reading.is_plausible_map(&bitmap, &map, grey_share)
-                {
-                    as_tiles = Some(map);
-                }
-            }
-            if grey_share == 0.0
-                && let Some(map) =
-                    as_tiles.take_if(|_| !is_noisy && window.iter().all(|span| span.start == 0))
-            {
-                return Ok(map);
-            }
-        }
+    let threshold = |percent: usize| level(percent) as u8;
+    let attempt = |brightness: &GrayImage, picture: &DynamicImage, is_reversed: bool| {
+        let bitmaps = [50, 70, 30]
+            .into_iter()
+            .map(|percent| walls(brightness, threshold(percent), is_reversed));
+        find_maze(bitmaps, picture, grey_share)
+    };
+    let usual = attempt(&brightness, picture, false);
+    if usual.as_ref().is_some_and(|map| map.has(Tile::StairsUp) || map.has(Tile::StairsBoth)) {
+        return refuse("the picture shows several levels; save those as JSON or text");
     }
-    match as_tiles {
+    let is_sure = |map: &TileMap| {
+        map.is_outline() || (map.is_lattice() && (map.gap_count() <= 2 || map.is_spanned()))
+    };
+    if let Some(map) = usual.clone().filter(is_sure) {
+        return Ok(map);
+    }
+
+    // The walls of a maze are a maze too, but one in many pieces. So the other colour gets its turn,
+    // also inside a margin of a third colour.
+    let reversed = || attempt(&brightness, picture, true);
+    let inside_margin = || {
+        let [columns, rows] = inside_margin(&brightness)?;
+        let [x, y, width, height] =
+            [columns.start, rows.start, columns.len(), rows.len()].map(|n| n as u32);
+        let (brightness, picture) = (
+            crop_imm(&brightness, x, y, width, height).to_image(),
+            picture.crop_imm(x, y, width, height),
+        );
+        attempt(&brightness, &picture, false)
+    };
+    let is_whole = |map: &TileMap| map.is_lattice() && map.is_spanned();
+    match reversed().filter(is_whole).or_else(|| inside_margin().filter(is_whole)).or(usual) {
+        Some(map) if map.is_lattice() && !map.is_spanned() && map.has_stray_gaps() => refuse(
+            "the picture has no frame that tells which colour is the wall; draw dark walls on a light floor",
+        ),
         Some(map) => Ok(map),
         None if grey_share > 0.2 => refuse(
             "the picture has no clear walls and floor, as in a photograph; use a drawn or exported one",
@@ -66,52 +75,36 @@ pub fn read(picture: &DynamicImage) -> Result<TileMap, Error> {
     }
 }
 
-/// Where the walls are near black, any strong colour counts as light, since it is a route or a mark.
-fn brightness(picture: &DynamicImage) -> GrayImage {
-    if !picture.color().has_color() && !picture.color().has_alpha() {
-        return picture.to_luma8();
+/// The first reading of any of `bitmaps` that is made of cells, or else a map of tiles from the first.
+fn find_maze(
+    bitmaps: impl Iterator<Item = Bitmap>,
+    picture: &DynamicImage,
+    grey_share: f64,
+) -> Option<TileMap> {
+    let mut as_tiles = None;
+    for (attempt, bitmap) in bitmaps.enumerate() {
+        for (number, window) in bitmap.windows().enumerate() {
+            for reading in
+                [false, true].into_iter().flat_map(|is_noisy| readings(&bitmap, &window, is_noisy))
+            {
+                let map = reading.tiles(&bitmap, picture);
+                if map.has_stairs() || map.is_lattice() || map.is_outline() {
+                    return Some(map);
+                } else if as_tiles.is_none()
+                    && attempt + number == 0
+                    && reading.is_plausible_map(&bitmap, &map, grey_share)
+                {
+                    as_tiles = Some(map);
+                }
+            }
+            // A sharp map that fills its picture has nothing round it to leave out.
+            if grey_share == 0.0 && as_tiles.is_some() && window.iter().all(|span| span.start == 0)
+            {
+                return as_tiles;
+            }
+        }
     }
-    let pixels = picture.to_rgba8();
-    let on_white =
-        |level: u8, alpha: u8| 255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8;
-    let plane = |level: fn([u8; 3]) -> u8| {
-        let levels = pixels
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[red, green, blue, alpha]| on_white(level([red, green, blue]), alpha));
-        GrayImage::from_raw(picture.width(), picture.height(), levels.collect()).unwrap_or_default()
-    };
-    let strongest = plane(|[red, green, blue]| red.max(green).max(blue));
-    if strongest.iter().filter(|&&level| level < 64).count() > strongest.len() / 100 {
-        return strongest;
-    }
-    plane(|[red, green, blue]| {
-        ((54 * u16::from(red) + 183 * u16::from(green) + 19 * u16::from(blue)) >> 8) as u8
-    })
-}
-
-/// The dark pixels, unless the light ones draw a frame and are too few to be the floor.
-fn walls(brightness: &GrayImage, threshold: u8) -> Bitmap {
-    let width = brightness.width() as usize;
-    let mut bitmap = Bitmap {
-        width,
-        pixels: brightness.iter().map(|&level| u8::from(level > threshold)).collect(),
-    };
-    let are_light = bitmap.crop(0.0).is_some_and(|[columns, rows]| {
-        let across = [rows.start, rows.end - 1].into_iter().flat_map(|y| bitmap.row(y, &columns));
-        let down = rows
-            .clone()
-            .flat_map(|y| [columns.start, columns.end - 1].map(|x| &bitmap.pixels[y * width + x]));
-        let frame = across.chain(down).map(|&pixel| f64::from(pixel)).sum::<f64>()
-            / (2 * (columns.len() + rows.len())) as f64;
-        let is_margin =
-            frame == 1.0 && (columns.len() == width || rows.len() * width == bitmap.pixels.len());
-        let light = || bitmap.pixels.iter().map(|&pixel| usize::from(pixel)).sum::<usize>();
-        frame > 0.94 && !is_margin && 5 * light() <= 3 * columns.len() * rows.len()
-    });
-    bitmap.pixels.iter_mut().for_each(|pixel| *pixel ^= u8::from(!are_light));
-    bitmap
+    as_tiles
 }
 
 /// One way to cut a window into tiles.
@@ -119,6 +112,8 @@ struct Reading {
     /// Where each column and each row of tiles starts in the picture, and where the last ends.
     starts: [Vec<usize>; 2],
     edge_length: u64,
+    /// Whether the walls are lines, which may stop short of their corners.
+    has_thin_walls: bool,
 }
 
 /// The ways to cut the window that give the picture back, the likeliest first.
@@ -146,7 +141,9 @@ fn readings<'a>(
                     .collect(),
             )
         };
-        let reading = Reading { starts: [cut(0)?, cut(1)?], edge_length };
+        let has_thin_walls =
+            rhythms.iter().flatten().all(|&Rhythm([wall, passage])| passage >= 2.5 * wall);
+        let reading = Reading { starts: [cut(0)?, cut(1)?], edge_length, has_thin_walls };
         (!is_noisy || reading.wrong_pixels(bitmap) <= edge_length / 3).then_some(reading)
     })
 }
@@ -157,22 +154,19 @@ impl Reading {
     }
 
     fn tiles(&self, bitmap: &Bitmap, picture: &DynamicImage) -> TileMap {
-        let marks = Tile::ALL.map(|tile| (Palette::default().colour(tile), tile));
-        let has_colour = picture.color().has_color();
-        let tile = |x: usize, y: usize| match bitmap.pixels[y * bitmap.width + x] {
-            1 => Tile::Wall,
-            _ if has_colour => {
-                let [red, green, blue, _] = picture.get_pixel(x as u32, y as u32).0;
-                marks[1..]
-                    .iter()
-                    .find(|mark| mark.0 == Colour([red, green, blue]))
-                    .map_or(Tile::Open, |mark| mark.1)
-            }
-            _ => Tile::Open,
+        let width = self.starts[0].len() - 1;
+        let mut tiles = Vec::with_capacity(width * self.starts[1].len());
+        let tile = |x: usize, y: usize| {
+            [Tile::Open, Tile::Wall][usize::from(bitmap.pixels[y * bitmap.width + x] & 1)]
         };
-        let mut tiles = Vec::with_capacity(self.starts[0].len() * self.starts[1].len());
         self.middles(1).for_each(|y| tiles.extend(self.middles(0).map(|x| tile(x, y))));
-        TileMap::new(self.starts[0].len() - 1, tiles)
+        if picture.color().has_color() {
+            let middles =
+                self.middles(1).flat_map(|y| self.middles(0).map(move |x| (x as u32, y as u32)));
+            super::marks::find(&mut tiles, middles.map(|(x, y)| picture.get_pixel(x, y).0));
+        }
+        let map = TileMap::new(width, tiles);
+        if self.has_thin_walls { map.with_posts() } else { map }
     }
 
     /// How many pixels differ from the middle of their tile.

@@ -1,39 +1,8 @@
 //! Cuts a black and white picture into the columns and rows of its tiles.
 
-use std::ops::Range;
-
-/// A picture with a 1 for each pixel of wall.
-pub(super) struct Bitmap {
-    pub width: usize,
-    pub pixels: Vec<u8>,
-}
-
-/// A part of a picture: its columns and its rows.
-pub(super) type Window = [Range<usize>; 2];
+use super::bitmap::{Bitmap, Window};
 
 impl Bitmap {
-    pub fn row(&self, y: usize, columns: &Range<usize>) -> &[u8] {
-        &self.pixels[y * self.width..][columns.clone()]
-    }
-
-    /// The window from the first to the last column and row with over `share` of the most wall.
-    pub fn crop(&self, share: f64) -> Option<Window> {
-        let mut columns = vec![0_u32; self.width];
-        let mut rows = Vec::new();
-        for row in self.pixels.chunks(self.width) {
-            columns.iter_mut().zip(row).for_each(|(count, &pixel)| *count += u32::from(pixel));
-            rows.push(row.iter().map(|&pixel| u32::from(pixel)).sum());
-        }
-        let span = |counts: &[u32]| {
-            let least = (f64::from(*counts.iter().max()?) * share) as u32;
-            Some(
-                counts.iter().position(|&n| n > least)?
-                    ..counts.iter().rposition(|&n| n > least)? + 1,
-            )
-        };
-        Some([span(&columns)?, span(&rows)?])
-    }
-
     /// For each column and each row of the window, how many walls begin there and how many end.
     pub fn edges(&self, [columns, rows]: &Window) -> [Edges; 2] {
         let mut across = [vec![0; columns.len()], vec![0; columns.len()]];

@@ -52,6 +52,11 @@ impl TileMap {
 
     /// The outline of the first level, unless it fills its rectangle.
     fn mask_of(&self, width: u32, height: u32) -> Result<Option<Mask>, Error> {
+        if self.height() <= 2 * height as usize || self.width() <= 2 * width as usize {
+            return Err(Error::Unreadable(
+                "its last row of posts is missing; is the maze cut off?".into(),
+            ));
+        }
         let rows: Vec<&[Tile]> = self
             .rows()
             .take(2 * height as usize + 1)

@@ -11,6 +11,7 @@ mod line;
 mod mask;
 mod outline;
 mod text;
+mod tidy;
 mod tile_map;
 
 use std::io::Cursor;
@@ -21,6 +22,7 @@ pub use mask::mask;
 use maze_core::{Cell, Maze};
 pub(crate) use tile_map::TileMap;
 
+use crate::Tile;
 pub use crate::exchange::movingai::read_scenarios as scenarios;
 use crate::exchange::{json, movingai};
 
@@ -57,11 +59,18 @@ pub struct Loaded {
     pub route: Vec<Cell>,
     /// The command that a JSON file records.
     pub command: Option<String>,
+    /// Whether the file does not show both ends, so that corners stand in for them.
+    pub has_guessed_ends: bool,
+    /// Anything else that had to be assumed, in words for whoever gave the file.
+    pub assumption: Option<String>,
 }
 
-impl From<Maze> for Loaded {
-    fn from(maze: Maze) -> Self {
-        Self { maze, route: Vec::new(), command: None }
+impl Loaded {
+    fn of(mut map: TileMap, assemble: fn(TileMap) -> Result<Maze, Error>) -> Result<Self, Error> {
+        let marks = [Tile::Entrance, Tile::Exit].into_iter().filter(|&mark| map.has(mark)).count();
+        let (assumption, maze) = (map.assumption.take(), assemble(map)?);
+        let has_guessed_ends = marks + maze.gaps().len() < 2;
+        Ok(Self { maze, route: Vec::new(), command: None, has_guessed_ends, assumption })
     }
 }
 
@@ -71,7 +80,7 @@ impl From<Maze> for Loaded {
 /// If the bytes are no maze of these kinds, or it is not clear which maze they are.
 pub fn maze(bytes: &[u8]) -> Result<Loaded, Error> {
     if let Some(picture) = picture(bytes)? {
-        return Ok(crate::raster::reader::read(&picture)?.into_maze()?.into());
+        return Loaded::of(crate::raster::reader::read(&picture)?, TileMap::into_maze);
     }
     let text = decode(bytes)?;
     let start = text.trim_start();
@@ -92,11 +101,14 @@ pub fn maze(bytes: &[u8]) -> Result<Loaded, Error> {
         )));
     }
     let lines = Line::split(&text);
-    Ok(match movingai::read(&lines)? {
-        Some(map) => map.into_tile_maze()?,
-        None => text::read(&lines)?.into_maze()?,
+    if let Some(map) = movingai::read(&lines)? {
+        return Loaded::of(map, TileMap::into_tile_maze);
     }
-    .into())
+    let tidied = tidy::rows(&lines);
+    let tidied = tidied.as_ref().map(|rows| {
+        rows.iter().map(|(number, text)| Line { number: *number, text: text.trim_end() }).collect()
+    });
+    Loaded::of(text::read(&tidied.unwrap_or(lines))?, TileMap::into_maze)
 }
 
 /// About how much memory it takes to read `bytes` as a maze or a mask.

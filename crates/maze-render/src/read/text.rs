@@ -43,9 +43,14 @@ impl Kind {
         let length = line.text.chars().count();
         let unknown = line.text.chars().filter(|&symbol| !(self.knows)(symbol)).count();
         let is_of_marks = unknown == 0 && !line.text.is_empty() && line.text.contains('.');
-        (is_of_marks || line.text.contains(self.is_typical))
-            && unknown <= 1 + length / 20
-            && length.abs_diff(like.text.chars().count()) <= 1
+        let typical = line.text.chars().filter(|&symbol| (self.is_typical)(symbol)).count();
+        let (is_slip, is_as_long) =
+            (unknown <= 1 + length / 20, length.abs_diff(like.text.chars().count()) <= 1);
+        let is_framed =
+            line.text.trim_start().starts_with(self.is_typical) && 5 * typical >= length;
+        (is_as_long && (is_of_marks || typical > 0) && is_slip)
+            || (is_framed && length >= like.text.chars().count() && !has_words(line))
+            || (is_framed && 2 * typical > length && length > like.text.chars().count())
     }
 
     /// From the first row to the last: all but a title above and a caption below.
@@ -80,7 +85,28 @@ impl Kind {
     }
 }
 
+/// Three different letters in a row are no marks.
+fn has_words(line: &Line) -> bool {
+    let is_word = |word: &str| word.chars().collect::<std::collections::BTreeSet<_>>().len() >= 3;
+    line.text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+}
+
+/// Leaves out a title in a box, which an empty line parts from the maze.
+fn below_banner<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let words = lines.iter().take(8).position(has_words);
+    let end = words.and_then(|words| {
+        (words + 1..words + 4).find(|&at| lines.get(at).is_some_and(|line| line.text.is_empty()))
+    });
+    let is_tall =
+        |&end: &usize| lines[end..].iter().filter(|line| !line.text.is_empty()).count() >= 3;
+    let is_boxed = |&end: &usize| {
+        words.is_some_and(|words| words > 0 && lines[words - 1].text == lines[end - 1].text)
+    };
+    &lines[end.filter(is_tall).filter(is_boxed).unwrap_or(0)..]
+}
+
 pub(super) fn read(lines: &[Line]) -> Result<TileMap, Error> {
+    let lines = below_banner(lines);
     let sample = || lines.iter().filter(|line| !line.text.is_empty()).take(60);
     let score = |kind: &&Kind| -> usize {
         let typical =

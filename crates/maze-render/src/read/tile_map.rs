@@ -9,11 +9,13 @@ pub(crate) struct TileMap {
     tiles: Vec<Tile>,
     /// Lines always lie on a lattice, even where posts are left out.
     is_drawn_in_lines: bool,
+    /// What the reader had to assume.
+    pub assumption: Option<String>,
 }
 
 impl TileMap {
     pub fn new(width: usize, tiles: Vec<Tile>) -> Self {
-        Self { width, tiles, is_drawn_in_lines: false }
+        Self { width, tiles, is_drawn_in_lines: false, assumption: None }
     }
 
     /// Pads short rows with floor, since spaces at the ends of lines get trimmed.
@@ -118,6 +120,54 @@ impl TileMap {
     pub fn has_border(&self) -> bool {
         let border = self.border();
         3 * border.iter().filter(|&&(x, y)| self.is_wall(x, y)).count() >= 2 * border.len()
+    }
+
+    /// How many openings the border has.
+    pub fn gap_count(&self) -> usize {
+        self.border().split(|&(x, y)| self.is_wall(x, y)).filter(|run| !run.is_empty()).count()
+    }
+
+    /// Whether a lattice has more gaps than ends could explain, and wrapping does not either.
+    pub fn has_stray_gaps(&self) -> bool {
+        let (right, bottom, border) = (self.width - 1, self.height() - 1, self.border());
+        let opposite = |x: usize, y: usize| {
+            if x == 0 || x == right { (right - x, y) } else { (x, bottom - y) }
+        };
+        let is_stray = |&&(x, y): &&(usize, usize)| {
+            !self.is_wall(x, y) && self.is_wall(opposite(x, y).0, opposite(x, y).1)
+        };
+        border.iter().filter(is_stray).count() > (border.len() / 20).max(4)
+    }
+
+    /// Whether a lattice has enough passages to join all its cells.
+    pub fn is_spanned(&self) -> bool {
+        let inner =
+            self.rows().take(self.height() - 1).skip(1).flat_map(|row| &row[1..self.width - 1]);
+        inner.filter(|&&tile| tile != Tile::Wall).count() + 1
+            >= 2 * (self.width / 2) * (self.height() / 2)
+    }
+
+    /// Adds the posts that a line drawing leaves out: those at the ends of walls and, if the
+    /// border is then whole, those that stand alone.
+    pub fn with_posts(mut self) -> Self {
+        if !self.has_open_cells() {
+            return self;
+        }
+        let (width, height) = (self.width, self.height());
+        let posts =
+            || (0..height).step_by(2).flat_map(|y| (0..width).step_by(2).map(move |x| (x, y)));
+        for (x, y) in posts() {
+            let around = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            if around.into_iter().any(|(x, y)| x < width && y < height && self.is_wall(x, y)) {
+                self.tiles[y * width + x] = Tile::Wall;
+            }
+        }
+        let is_framed =
+            self.border().into_iter().all(|(x, y)| x % 2 + y % 2 > 0 || self.is_wall(x, y));
+        if is_framed && self.is_spanned() {
+            posts().for_each(|(x, y)| self.tiles[y * width + x] = Tile::Wall);
+        }
+        self
     }
 
     fn has_open_cells(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use maze_core::Point;
 
-use super::{GUTTER, Heading, INK, MARGIN, RULE, SMALL, Sheet, head_height, per_block, span};
+use super::{GUTTER, INK, MARGIN, RULE, SMALL, Sheet, Titles, head_height, per_block, span};
 use crate::vector::path::Path;
 use crate::vector::scene::{CENTRE, RIGHT};
 use crate::{Colour, Scene};
@@ -19,11 +19,11 @@ pub struct Bars {
 }
 
 /// A panel for each set of bars, with a line at 1. `axis` says what the bars stand for.
-pub fn bar_panels(heading: &Heading, axis: &str, panels: &[Bars]) -> Scene {
+pub fn bar_panels(titles: &Titles, axis: &str, panels: &[Bars]) -> Scene {
     const SIZE: Point = Point::new(384.0, 220.0);
     const AXIS_WIDTH: f64 = 44.0;
     let (across, width) = (per_block(panels.len(), 4), AXIS_WIDTH + SIZE.x);
-    let mut sheet = Sheet::new(heading, span(across, width));
+    let mut sheet = Sheet::new(titles, span(across, width));
     for block in panels.chunks(across) {
         let head = head_height(block.iter().map(|bars| bars.caption.as_str()), SIZE.x) + 12.0;
         for (column, bars) in block.iter().enumerate() {

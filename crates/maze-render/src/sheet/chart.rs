@@ -2,7 +2,7 @@
 
 use maze_core::Point;
 
-use super::{BODY, Heading, INK, MARGIN, RULE, Sheet};
+use super::{BODY, INK, MARGIN, RULE, Sheet, Titles};
 use crate::vector::font::Face;
 use crate::vector::path::Path;
 use crate::vector::scene::{CENTRE, LEFT, RIGHT, Type};
@@ -46,13 +46,13 @@ fn round_numbers(value: f64) -> impl Iterator<Item = f64> {
 }
 
 /// A chart on which a power law is a straight line.
-pub fn log_log(heading: &Heading, chart: &Chart) -> Scene {
+pub fn log_log(titles: &Titles, chart: &Chart) -> Scene {
     const SIZE: Point = Point::new(760.0, 520.0);
     const AXIS_WIDTH: f64 = 76.0;
     let name_type = |number: usize| Type::new(18.0, Face::Bold, COLOURS[number % COLOURS.len()]);
     let names_width =
         chart.series.iter().map(|series| name_type(0).width(&series.name)).fold(0.0, f64::max);
-    let mut sheet = Sheet::new(heading, AXIS_WIDTH + SIZE.x + 40.0 + names_width);
+    let mut sheet = Sheet::new(titles, AXIS_WIDTH + SIZE.x + 40.0 + names_width);
     let plotted = |series: &Series| -> Vec<(f64, f64)> {
         series
             .points

@@ -3,8 +3,7 @@
 use maze_core::Point;
 
 use super::{
-    BODY, GUTTER, Heading, INK, MARGIN, RULE, SMALL, Sheet, head_height, panel_size, per_block,
-    span,
+    BODY, GUTTER, INK, MARGIN, RULE, SMALL, Sheet, Titles, head_height, panel_size, per_block, span,
 };
 use crate::vector::drawing::Frame;
 use crate::vector::font::Face;
@@ -38,13 +37,13 @@ pub struct Column<'a> {
 }
 
 /// A sheet with these named rows. Columns that do not fit side by side go on in a block below.
-pub fn gallery(heading: &Heading, rows: &[String], columns: &[Column], palette: &Palette) -> Scene {
+pub fn gallery(titles: &Titles, rows: &[String], columns: &[Column], palette: &Palette) -> Scene {
     let across = per_block(columns.len(), 7);
     let first = columns.iter().flat_map(|column| &column.panels).next();
     let size = first.map_or(Point::new(300.0, 0.0), |panel| {
         panel_size(panel.figure.maze.grid(), if across > 4 { 290.0 } else { 400.0 })
     });
-    let mut sheet = Sheet::new(heading, ROW_NAME_WIDTH + span(across, size.x));
+    let mut sheet = Sheet::new(titles, ROW_NAME_WIDTH + span(across, size.x));
     let left = |column: usize| MARGIN + ROW_NAME_WIDTH + column as f64 * (size.x + GUTTER);
 
     for block in columns.chunks(across) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use maze_core::{AnyGrid, Grid, Id, Point};
 
-use super::{GUTTER, Heading, INK, MARGIN, Sheet, head_height, panel_size, per_block, span};
+use super::{GUTTER, INK, MARGIN, Sheet, Titles, head_height, panel_size, per_block, span};
 use crate::vector::drawing::Frame;
 use crate::vector::path::Path;
 use crate::{Colour, Scene};
@@ -21,13 +21,13 @@ pub struct HeatMap {
 }
 
 /// A panel for each map. A passage is redder and wider the more often it is open.
-pub fn heat_maps(heading: &Heading, grid: &AnyGrid, maps: &[HeatMap]) -> Scene {
+pub fn heat_maps(titles: &Titles, grid: &AnyGrid, maps: &[HeatMap]) -> Scene {
     /// The scale runs this far either side of the mean; beyond that the colour stays the same.
     const REACH: f64 = 0.25;
     const LEVELS: f64 = 48.0;
     let across = per_block(maps.len(), 5);
     let size = panel_size(grid, if across > 3 { 340.0 } else { 440.0 });
-    let mut sheet = Sheet::new(heading, span(across, size.x));
+    let mut sheet = Sheet::new(titles, span(across, size.x));
     let mean = ((grid.cell_count() - grid.part_count()) as f64
         / grid.all_walls().len().max(1) as f64)
         .clamp(REACH, 1.0 - REACH);

@@ -35,7 +35,7 @@ const SMALL: Type = Type::new(15.0, Face::Regular, SOFT_INK);
 
 /// The words above and below a sheet. Any of them may be empty.
 #[derive(Clone, Debug, Default)]
-pub struct Heading {
+pub struct Titles {
     /// In large type.
     pub title: String,
     /// Under the title.
@@ -47,19 +47,19 @@ pub struct Heading {
 /// A sheet that grows downwards.
 struct Sheet<'a> {
     scene: Scene,
-    heading: &'a Heading,
+    titles: &'a Titles,
     /// The top of the space that is still free.
     y: f64,
 }
 
 impl<'a> Sheet<'a> {
-    fn new(heading: &'a Heading, content_width: f64) -> Self {
+    fn new(titles: &'a Titles, content_width: f64) -> Self {
         let width = content_width.max(560.0).ceil();
         let scene = Scene::new(Point::new(width + 2.0 * MARGIN, 0.0), Colour::WHITE);
-        let mut sheet = Self { scene, heading, y: MARGIN - 12.0 };
-        sheet.paragraph(&heading.title, TITLE.fitted(&heading.title, width - 1.0));
-        sheet.paragraph(&heading.subtitle, SUBTITLE);
-        sheet.y += if heading.title.is_empty() { 0.0 } else { 26.0 };
+        let mut sheet = Self { scene, titles, y: MARGIN - 12.0 };
+        sheet.paragraph(&titles.title, TITLE.fitted(&titles.title, width - 1.0));
+        sheet.paragraph(&titles.subtitle, SUBTITLE);
+        sheet.y += if titles.title.is_empty() { 0.0 } else { 26.0 };
         sheet
     }
 
@@ -112,7 +112,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn finish(mut self) -> Scene {
-        if !self.heading.footer.is_empty() {
+        if !self.titles.footer.is_empty() {
             let right = self.scene.size.x - MARGIN;
             self.scene.line(
                 Point::new(MARGIN, self.y + 0.5),
@@ -121,7 +121,7 @@ impl<'a> Sheet<'a> {
                 RULE,
             );
             self.y += 12.0;
-            self.paragraph(&self.heading.footer, SMALL);
+            self.paragraph(&self.titles.footer, SMALL);
         }
         self.scene.size.y = (self.y + MARGIN / 2.0).ceil();
         self.scene

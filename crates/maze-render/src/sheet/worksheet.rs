@@ -216,8 +216,13 @@ impl Worksheet {
             );
         }
         let route = if is_answer { &puzzle.route[..] } else { &[] };
-        scene.maze(Figure { route, ..(&puzzle.maze).into() }, frame, &self.palette);
-        for gap in puzzle.maze.gaps().iter().filter(|_| self.marks_ends) {
+        // Without gaps the ends are marked beside any stairs, and no label meets a level's name.
+        let mut maze = puzzle.maze.clone();
+        if self.marks_ends && grid.layout().levels > 1 {
+            _ = maze.set_gaps(&[]);
+        }
+        scene.maze(Figure { route, ..(&maze).into() }, frame, &self.palette);
+        for gap in maze.gaps().iter().filter(|_| self.marks_ends) {
             let is_start =
                 gap.cell == puzzle.maze.entrance() && Some(gap) == puzzle.maze.gaps().first();
             let (word, tile) =

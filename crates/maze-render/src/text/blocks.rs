@@ -22,7 +22,7 @@ mod reader {
         match symbol.to_ascii_uppercase() {
             'A' => Some(Tile::Entrance),
             'G' | 'B' | 'F' => Some(Tile::Exit),
-            '.' | '*' | '•' | '·' | '!' | '\u{a0}' => Some(Tile::Open),
+            '.' | '*' | 'O' | '•' | '·' | '!' | '\u{a0}' => Some(Tile::Open),
             upper => Tile::ALL[1..].iter().copied().find(|tile| tile.symbol() == upper),
         }
     }

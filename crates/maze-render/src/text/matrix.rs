@@ -71,11 +71,22 @@ mod reader {
         let map = TileMap::of_rows(&rows)?;
         let swapped = map.with_wall_and_floor_swapped();
         // Digits 5 and 6 are this format's own marks, in which 0 is always the wall.
-        if map.is_lattice() || (has('5') && has('6')) || (!swapped.is_lattice() && map.has_border())
-        {
+        let is_maze =
+            |map: &TileMap| map.is_lattice() && (map.is_spanned() || !map.has_stray_gaps());
+        if is_maze(&map) || (has('5') && has('6')) {
             return Ok(map);
         }
-        if !swapped.is_lattice() && !swapped.has_border() {
+        let is_framed = |map: &TileMap| map.has_border() && map.gap_count() <= 4;
+        let assuming = |mut map: TileMap, wall: u8| {
+            let words = format!(
+                "{wall} is taken as the wall, since most of the border is {wall}; if that is wrong, put a border of walls round it"
+            );
+            map.assumption = (!map.is_lattice() && map.gap_count() > 0).then_some(words);
+            map
+        };
+        if !is_maze(&swapped) && is_framed(&map) {
+            return Ok(assuming(map, 0));
+        } else if !is_maze(&swapped) && !is_framed(&swapped) {
             return Err(Error::Unreadable(
                 "its border is part 0 and part 1, so it does not tell which is the wall; put a border of walls round it".into(),
             ));
@@ -85,7 +96,7 @@ mod reader {
         };
         match lines.iter().zip(&rows).find(has_other_digit) {
             Some((line, _)) => Err(line.error("where 1 is the wall, digits above 1 have no agreed meaning; mark the ends with S and E")),
-            None => Ok(swapped),
+            None => Ok(assuming(swapped, 1)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use maze_core::{AnyGrid, Cell, Grid, Point, Segment, Shape as Tiling, Side, Unit};
+use maze_core::{AnyGrid, Beyond, Cell, Grid, Point, Segment, Shape as Tiling, Side, Unit, Wrap};
 
 use super::font::Face;
 use super::path::Path;
@@ -131,7 +131,7 @@ impl Scene {
             let (outline, is_round) = (Outline::new(maze), grid.layout().shape != Tiling::Square);
             self.each_district(&districts, |cells| {
                 let walls = cells.iter().flat_map(|&cell| {
-                    outline.closed(cell).chain(lone_post(figure, cell).filter(|_| !is_round))
+                    outline.closed(cell).chain(lone_posts(figure, cell).filter(|_| !is_round))
                 });
                 let paths =
                     strokes::join(&walls.map(|wall| frame.segment(wall)).collect::<Vec<_>>());
@@ -262,14 +262,20 @@ fn patches<K: Ord>(
     paths.into_iter().map(|(key, path)| (colour(key), Shape::Patch(path))).collect()
 }
 
-/// The post south-east of a square cell, if no wall touches it. Tiles show it, so drawings do too.
-fn lone_post(Figure { maze, .. }: Figure, cell: Cell) -> Option<Segment> {
+/// The posts of a square cell that no wall may touch: south-east of it, and along a wrapped border.
+/// Tiles show them, so drawings do too.
+fn lone_posts(Figure { maze, .. }: Figure, cell: Cell) -> impl Iterator<Item = Segment> {
     let (grid, open) = (maze.grid(), maze.open_sides(cell));
     let goes_round = |first, then| {
         open.contains(first) && maze.open_sides(grid.neighbour(cell, first)).contains(then)
     };
-    (goes_round(Side::EAST, Side::SOUTH) && goes_round(Side::SOUTH, Side::EAST)).then(|| {
-        let corner = grid.geometry().centre(cell) + Point::new(0.5, 0.5);
-        Segment::line(corner, corner + Point::new(0.001, 0.0))
-    })
+    let inner = (goes_round(Side::EAST, Side::SOUTH) && goes_round(Side::SOUTH, Side::EAST))
+        .then(|| grid.geometry().centre(cell) + Point::new(0.5, 0.5));
+    let geometry = (grid.layout().wrap != Wrap::default()).then(|| grid.geometry());
+    let edges: Vec<_> = geometry.iter().flat_map(|geometry| geometry.edges(cell)).collect();
+    let wrapped = edges
+        .into_iter()
+        .filter(move |edge| matches!(edge.beyond, Beyond::Wrapped(..)) && open.contains(edge.side));
+    let posts = wrapped.flat_map(|edge| [0.0, 1.0].map(|end| edge.segment.at(end))).chain(inner);
+    posts.map(|post| Segment::line(post, post + Point::new(0.001, 0.0)))
 }

@@ -78,9 +78,6 @@ impl Type {
 }
 
 impl Scene {
-    /// The formats in which a scene can be written.
-    pub const FORMATS: [Format; 4] = [Format::Png, Format::Ppm, Format::Svg, Format::Pdf];
-
     pub(crate) fn new(size: Point, background: Colour) -> Self {
         Self { size, background, shapes: Vec::new() }
     }
@@ -112,7 +109,7 @@ impl Scene {
     /// Writes the scene. `command` is recorded where the format has a place for it.
     ///
     /// # Errors
-    /// If the format is not among [`FORMATS`](Self::FORMATS), the picture is too large or `out` fails.
+    /// If the format is no [picture](Format::is_picture), the picture is too large or `out` fails.
     pub fn write(
         &self,
         format: Format,

@@ -42,7 +42,7 @@ fn replaying_a_recording_gives_the_maze_that_the_seed_gives_unobserved() {
 fn each_algorithm_shows_its_inner_state() {
     let grid = AnyGrid::square(12, 12).unwrap();
     let shows = |recording: Recording, meaning| {
-        recording.legend().iter().any(|ink| ink.meaning() == meaning)
+        Recording::legend([&recording]).iter().any(|ink| ink.meaning() == meaning)
     };
     for (name, meaning) in [
         ("backtracker", "stack"),

@@ -6,7 +6,7 @@ use image::imageops::{FilterType, overlay, resize};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use maze_algos::solve::shortest_route;
 use maze_core::{Grid, Maze, Shape, Unit};
-use maze_render::{Format, Style};
+use maze_render::{Colour, Format, Palette, Style};
 
 use crate::{bytes, grids, on, picture, read, refusal, sized, square};
 
@@ -125,4 +125,111 @@ fn a_mask_is_what_is_dark_and_opaque() {
         assert_eq!([1, 2, 5, 6].map(|x| doubled.contains(x, 1)), [true, false, false, true]);
     }
     assert!(maze_render::read::mask(b"...\n...", None).unwrap_err().to_string().contains("empty"));
+}
+
+#[test]
+fn what_programs_and_spreadsheets_put_round_the_tiles_changes_nothing() {
+    let maze = square(5, 4, 1);
+    let text = Format::Blocks.to_string(&maze).unwrap();
+    let rows = |[wall, floor]: [&str; 2], between: &str| -> Vec<String> {
+        let row = |line: &str| {
+            line.chars()
+                .map(|symbol| if symbol == '#' { wall } else { floor })
+                .collect::<Vec<_>>()
+                .join(between)
+        };
+        text.lines().map(row).collect()
+    };
+    for variant in [
+        rows(["#", " "], " ").join("\n"),
+        rows(["#", ""], ",").join("\n"),
+        rows(["1.000e+00", "0.000e+00"], " ").join("\n"),
+        rows(["#", "o"], "").join("\n"),
+        format!("[[{}]]", rows(["1", "0"], ", ").join("], [")),
+        format!("maze = [[{}]]", rows(["'#'", "' '"], ", ").join("],\n  [")),
+        format!("##########\n# Maze 1 #\n##########\n\n{text}"),
+    ] {
+        assert_eq!(read(&variant), maze, "\n{variant}");
+    }
+    let scribbled =
+        text.lines().take(1).map(String::from).chain(rows(["#", "z"], "").into_iter().skip(1));
+    assert!(refusal(scribbled.collect::<Vec<_>>().join("\n")).starts_with("line 2"));
+}
+
+#[test]
+fn lines_that_lack_their_last_posts_are_refused() {
+    refusal("+---+---+\n|   |   |\n+   +   +\n|   | o |");
+}
+
+#[test]
+fn what_was_assumed_is_told() {
+    let loaded = maze_render::read::maze(b"0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 0 0 0 0").unwrap();
+    assert!(
+        loaded.has_guessed_ends && loaded.assumption.unwrap().starts_with("0 is taken as the wall")
+    );
+}
+
+/// The tiles of `maze` as squares of six pixels, inside a white margin.
+fn plotted(maze: &Maze, colour: impl Fn(char) -> [u8; 3]) -> Vec<u8> {
+    let text = Format::Blocks.to_string(maze).unwrap();
+    let rows: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+    let pixel = |x: u32, y: u32| {
+        rows.get((y / 6).checked_sub(5)? as usize)?.get((x / 6).checked_sub(5)? as usize)
+    };
+    let [width, height] = [rows[0].len(), rows.len()].map(|tiles| 6 * tiles as u32 + 60);
+    encoded(
+        RgbImage::from_fn(width, height, |x, y| {
+            Rgb(pixel(x, y).map_or([255; 3], |&symbol| colour(symbol)))
+        }),
+        ImageFormat::Png,
+    )
+}
+
+#[test]
+fn light_walls_are_read_or_refused_but_never_taken_for_the_floor() {
+    let maze = square(15, 11, 1);
+    let on_violet =
+        |wall: [u8; 3]| plotted(&maze, |symbol| if symbol == '#' { wall } else { [68, 1, 84] });
+    assert_eq!(read(on_violet([253, 231, 37])), maze);
+    assert!(refusal(on_violet([255; 3])).contains("which colour"));
+
+    let palette = Palette { wall: Colour::WHITE, floor: Colour::BLACK, ..Palette::default() };
+    for (side, is_closed) in [(4, false), (6, false), (12, true)] {
+        let mut maze = square(side, side, 1);
+        if is_closed {
+            maze.set_gaps(&[]).unwrap();
+        }
+        assert_eq!(read(bytes(Format::Png, &maze, &Style { palette, ..Style::default() })), maze);
+    }
+}
+
+#[test]
+fn a_green_and_a_red_spot_are_the_ends() {
+    let mut maze = square(9, 7, 1);
+    let [entrance, exit] = [(5, 5), (2, 1)].map(|at| maze.grid().cell_at(at).unwrap());
+    maze.set_ends(entrance, &[exit]).unwrap();
+    let colours = [('#', [0; 3]), ('S', [0, 200, 0]), ('E', [255, 0, 0]), (' ', [255; 3])];
+    assert_eq!(
+        read(plotted(&maze, |symbol| colours.iter().find(|pair| pair.0 == symbol).unwrap().1)),
+        maze
+    );
+}
+
+#[test]
+fn lines_may_stop_short_of_their_corners_and_lie_inside_axes() {
+    let maze = on(&maze_core::AnyGrid::square(12, 9).unwrap(), "prim:braid=1", 1);
+    let mut drawn = picture(Format::Png, &maze, &sized(20, 4));
+    for (x, y, pixel) in drawn.enumerate_pixels_mut() {
+        if x % 24 < 4 && y % 24 < 4 && x % 24 > 1 && y % 24 > 1 {
+            *pixel = Rgb([255; 3]);
+        }
+    }
+    let (width, height) = (drawn.width() + 60, drawn.height() + 50);
+    let is_axis = |x: u32, y: u32| x.min(y).min(width - 1 - x).min(height - 1 - y) == 9;
+    let mut chart =
+        RgbImage::from_fn(width, height, |x, y| Rgb([if is_axis(x, y) { 0 } else { 255 }; 3]));
+    overlay(&mut chart, &drawn, 33, 22);
+    for picture in [drawn, chart] {
+        assert_eq!(read(encoded(picture, ImageFormat::Png)), maze);
+    }
 }

@@ -137,3 +137,13 @@ fn the_way_a_text_was_saved_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_picture_gives_back_wrapping() {
+    let wrap = maze_core::Wrap { x: true, y: true };
+    let grid = AnyGrid::new(Layout { wrap, ..Layout::new(Shape::Square, 6, 6) }).unwrap();
+    for maze in (0..10).map(|seed| on(&grid, "backtracker", seed)) {
+        let back = read(bytes(Format::Png, &maze, &Style::default()));
+        assert_eq!((back.grid().cell_count(), back.passages().len()), (36, 35));
+    }
+}

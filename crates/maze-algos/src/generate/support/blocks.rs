@@ -27,14 +27,27 @@ const BLOCK_SIDE: usize = 64;
 
 /// One run of Kruskal's loop.
 pub(crate) struct Pass<'a, O> {
-    /// The walls to consider, cheapest first.
-    pub candidates: &'a [Candidate],
+    /// The walls to consider. Their weights are random, so this is a random order.
+    pub cheapest_first: &'a [Candidate],
     pub sets: &'a mut UnionFind,
-    pub verdicts: Verdicts<'a, O>,
+    verdicts: Verdicts<'a, O>,
+}
+
+impl<O: Observer> Pass<'_, O> {
+    /// Opens the wall if the roots `a` and `b` of its two sides differ. If both sets reach into
+    /// other blocks, they may be joined there already, and the last pass decides.
+    #[inline(always)]
+    pub fn open_if_apart(&mut self, wall: Candidate, a: u32, b: u32) {
+        let is_unsure = self.sets.apart_on_rim(a, b);
+        if is_unsure {
+            self.verdicts.put_off.push(Candidate { ends: [a, b], ..wall });
+        }
+        self.verdicts.open_if((a != b) & !is_unsure, wall);
+    }
 }
 
 /// Where the walls that join two sets go.
-pub(crate) struct Verdicts<'a, O> {
+struct Verdicts<'a, O> {
     passages: &'a mut WallSet,
     /// The wall that has index 0 in `passages`.
     first_wall: usize,
@@ -45,7 +58,7 @@ pub(crate) struct Verdicts<'a, O> {
 impl<O: Observer> Verdicts<'_, O> {
     /// Opens the wall if `condition` holds. That is a toss-up, so there is no `if`.
     #[inline(always)]
-    pub fn open_if(&mut self, condition: bool, candidate: Candidate) {
+    fn open_if(&mut self, condition: bool, candidate: Candidate) {
         let wall = candidate.wall();
         self.passages.insert_if(condition, Wall::from_index(wall.index() - self.first_wall));
         if O::WATCHING && condition {
@@ -53,14 +66,6 @@ impl<O: Observer> Verdicts<'_, O> {
                 candidate.ends.map(|end| Event::Mark(Cell::from_index(end as usize), Role::InSet));
             let events = marks.into_iter().chain([Event::Open(wall), Event::Step]);
             events.for_each(|event| self.observer.see(event));
-        }
-    }
-
-    /// Leaves the wall between the sets of these roots to the last pass, if `condition` holds.
-    #[inline(always)]
-    pub fn put_off_if(&mut self, condition: bool, candidate: Candidate, roots: [u32; 2]) {
-        if condition {
-            self.put_off.push(Candidate { ends: roots, ..candidate });
         }
     }
 }
@@ -184,5 +189,5 @@ fn run<L: Loop, O: Observer>(
     verdicts: Verdicts<O>,
 ) {
     candidates::sort(candidates, spare);
-    L::run(Pass { candidates, sets, verdicts });
+    L::run(Pass { cheapest_first: candidates, sets, verdicts });
 }

@@ -19,6 +19,7 @@ use crate::options::{
     Algo, Algos, Carving, Ends, GridOptions, Items, Kind, Sizes, Solve, SolverOption, Target,
 };
 use crate::remake::Remake;
+use crate::stop::Stop;
 use crate::system::{Progress, note, terminal};
 
 pub const EXAMPLES: &str = "Keys: space pauses, the left and right arrows step, + and - set the speed, r restarts, q quits.
@@ -108,7 +109,8 @@ impl Animate {
         let acts = record(&blueprints, seed, solver, frames)?;
         let progress = Progress::writing();
         destination
-            .write(|out| Ok(progress.count(out, |out| write_gif(&acts, frames, &style, out))?))
+            .write(|out| Ok(progress.count(out, |out| write_gif(&acts, frames, &style, out))?))?;
+        verdict(&acts, solver)
     }
 
     fn play(&self, remake: Remake, solver: Option<Solver>, seconds: f64) -> Result<()> {
@@ -128,9 +130,10 @@ impl Animate {
             "this does not fit a terminal of {columns}x{rows}; use a smaller --size, fewer generators or -o maze.gif"
         );
         let seed = self.carving.seed()?;
-        player::play(&record(&blueprints, seed, solver, TERMINAL_FRAMES)?, seconds)?;
+        let acts = record(&blueprints, seed, solver, TERMINAL_FRAMES)?;
+        player::play(&acts, seconds)?;
         note(format!("to see it again: {}", remake.with_size(grid).with("seed", seed)));
-        Ok(())
+        verdict(&acts, solver)
     }
 
     fn blueprints(&self, room: Point) -> Result<Vec<Blueprint>> {
@@ -142,6 +145,12 @@ impl Animate {
         blueprints[0].require_memory(200, blueprints.len() as u64)?;
         Ok(blueprints)
     }
+}
+
+/// Succeeds unless the solver failed on one of the mazes.
+fn verdict(acts: &[Act], solver: Option<Solver>) -> Result<()> {
+    let mut searches = acts.iter().filter_map(|act| Some(solver?.solve(&act.maze)));
+    Ok(searches.try_for_each(|search| Stop::unless_found(&search.outcome))?)
 }
 
 fn record(

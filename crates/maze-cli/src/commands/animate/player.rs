@@ -25,6 +25,8 @@ pub fn play(acts: &[Act], seconds: f64) -> Result<()> {
             () if is_paused => "Paused",
             () => ["Carving", "Solving"][part],
         };
+        // In a terminal that has become too small, the mazes are cut off and the keys stay.
+        lines.truncate(terminal::size().1.saturating_sub(2));
         lines.push(Line::of(&format!(
             "{state}: frame {} of {end}, speed {speed}×",
             position as usize

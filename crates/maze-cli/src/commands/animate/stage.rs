@@ -2,7 +2,7 @@
 
 use maze_core::{AnyGrid, Point, Shape};
 use maze_render::Colour;
-use maze_render::animation::{Act, Ink, Projector};
+use maze_render::animation::{Act, Projector, Recording};
 
 use crate::system::terminal::{Line, has_colour};
 
@@ -94,11 +94,8 @@ fn pixels_in_a_line() -> usize {
 }
 
 fn legend(acts: &[Act], part: usize) -> Line {
-    let mut inks: Vec<Ink> = acts.iter().flat_map(|act| act.parts[part].legend()).collect();
-    inks.sort();
-    inks.dedup_by_key(|ink| ink.meaning());
     let mut line = Line::default();
-    for ink in inks {
+    for ink in Recording::legend(acts.iter().map(|act| &act.parts[part])) {
         line.push(if has_colour() { ' ' } else { ink.symbol() }, Some([ink.colour(); 2]));
         line.write(&format!(" {}   ", ink.meaning()), None);
     }

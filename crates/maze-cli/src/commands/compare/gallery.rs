@@ -7,7 +7,7 @@ use maze_render::sheet::{Column, Panel, gallery};
 use maze_render::{Figure, Palette, Scene};
 
 use super::findings::Findings;
-use super::{Head, Study, Timings};
+use super::{MakeTitles, Study, Timings};
 use crate::options::Marks;
 use crate::resize;
 
@@ -18,7 +18,7 @@ pub fn of_textures(
     study: &Study,
     findings: Findings,
     timings: Option<&Timings>,
-    heading: Head,
+    titles: MakeTitles,
     palette: &Palette,
 ) -> Result<Scene> {
     let specimens = study.specimens(ROOM)?;
@@ -59,7 +59,7 @@ pub fn of_textures(
     subtitle.extend(timings.map(Timings::method));
     let rows = ["Maze", "Distance from the entrance", "Route"].map(String::from);
     Ok(gallery(
-        &heading("How the algorithm shapes the maze", subtitle),
+        &titles("How the algorithm shapes the maze", subtitle),
         &rows,
         &columns.collect::<Vec<_>>(),
         palette,
@@ -69,7 +69,7 @@ pub fn of_textures(
 pub fn of_searches(
     study: &Study,
     findings: Findings,
-    heading: Head,
+    titles: MakeTitles,
     palette: &Palette,
 ) -> Result<Scene> {
     let specimens = study.specimens(ROOM)?;
@@ -95,7 +95,7 @@ pub fn of_searches(
         format!("Cells are coloured in the order examined. {}", subtitle(study, &specimens[0].1));
     let rows: Vec<String> = Solver::ALL.iter().map(|solver| solver.title().into()).collect();
     Ok(gallery(
-        &heading("How much each solver examines", subtitle),
+        &titles("How much each solver examines", subtitle),
         &rows,
         &columns.collect::<Vec<_>>(),
         palette,

@@ -8,13 +8,13 @@ use maze_render::Scene;
 use maze_render::sheet::{Chart, Series, log_log};
 
 use super::findings::{Column, Findings, Value};
-use super::{Head, Study};
+use super::{MakeTitles, Study};
 use crate::resize;
 
 /// The sizes are the given one and up to this many halvings of it.
 const HALVINGS: i32 = 4;
 
-pub fn study(study: &Study, largest: &AnyGrid, heading: Head) -> Result<(Findings, Scene)> {
+pub fn study(study: &Study, largest: &AnyGrid, titles: MakeTitles) -> Result<(Findings, Scene)> {
     let side = |grid: &AnyGrid| grid.layout().width.max(grid.layout().height);
     let halved =
         (0..=HALVINGS).rev().filter_map(|times| resize::scaled(largest, 0.5_f64.powi(times)));
@@ -56,7 +56,7 @@ pub fn study(study: &Study, largest: &AnyGrid, heading: Head) -> Result<(Finding
     );
     let chart =
         Chart { x_axis: "Cells along a side".into(), y_axis: "Moves in the route".into(), series };
-    let scene = log_log(&heading("How the route grows with the maze", subtitle), &chart);
+    let scene = log_log(&titles("How the route grows with the maze", subtitle), &chart);
     Ok((Findings { caption, columns, values, details: Vec::new() }, scene))
 }
 

@@ -8,11 +8,11 @@ use maze_render::sheet::{HeatMap, heat_maps};
 use serde_json::json;
 
 use super::findings::{Column, Findings, Value};
-use super::{Head, Study};
+use super::{MakeTitles, Study};
 
 const MAX_CELLS: usize = 200 * 200;
 
-pub fn study(study: &Study, heading: Head) -> Result<(Findings, Scene)> {
+pub fn study(study: &Study, titles: MakeTitles) -> Result<(Findings, Scene)> {
     let (grid, walls) = (&study.grid, study.grid.all_walls());
     let extent = grid.geometry().extent();
     ensure!(
@@ -59,6 +59,9 @@ pub fn study(study: &Study, heading: Head) -> Result<(Findings, Scene)> {
         values: maps.iter().map(figures).collect(),
         details: maps.iter().map(details).collect(),
     };
-    let subtitle = format!("Each stroke is a passage between two cells, over {}.", study.sample());
-    Ok((findings, heat_maps(&heading("How often each wall is open", subtitle), grid, &maps)))
+    let subtitle = format!(
+        "Each stroke is a passage, over {}. Carving always starts in the same cell.",
+        study.sample()
+    );
+    Ok((findings, heat_maps(&titles("How often each wall is open", subtitle), grid, &maps)))
 }

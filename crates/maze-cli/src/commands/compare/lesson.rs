@@ -4,7 +4,7 @@ use anyhow::Result;
 use maze_algos::solve::{Outcome, Solver, distances, shortest_route};
 use maze_core::{Grid, Maze, Point};
 use maze_render::animation::{Exhibit, Lesson, Race};
-use maze_render::sheet::Heading;
+use maze_render::sheet::Titles;
 use rayon::prelude::*;
 
 use super::findings::Findings;
@@ -34,7 +34,9 @@ pub fn of(
     // Exponents show only in large mazes. The smallest have no halves to compare with, and no chart.
     let largest = resize::scaled(&study.grid, if is_size_chosen { 1.0 } else { 3.2 });
     let largest = largest.filter(|grid| grid.cell_count() < 20_000).unwrap_or(study.grid.clone());
-    if let Ok((_, chart)) = growth::study(study, &largest, &|_, _| Heading::default()) {
+    if !study.blueprints.iter().any(Blueprint::has_coordinates)
+        && let Ok((_, chart)) = growth::study(study, &largest, &|_, _| Titles::default())
+    {
         charts.push(("How the route grows with the maze, and the fitted exponent".into(), chart));
     }
     if let Some(timings) = timings {
@@ -44,7 +46,7 @@ pub fn of(
         ));
         charts.push((
             "Time to generate, measured by criterion".into(),
-            timings.chart(&Heading::default()),
+            timings.chart(&Titles::default()),
         ));
     }
     let subtitle = format!(

@@ -12,8 +12,9 @@ mod timings;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
+use maze_algos::Knob;
 use maze_core::{AnyGrid, Point};
-use maze_render::sheet::Heading;
+use maze_render::sheet::Titles;
 use maze_render::{Format, Scene};
 use study::Study;
 pub use timings::Timings;
@@ -139,7 +140,7 @@ impl Compare {
             Some(timings) => timings.command.clone(),
             None => format!("{} -o compare.{}", study.remake, report.extensions()[0]),
         };
-        let heading = |title: &str, subtitle: String| Heading {
+        let titles = |title: &str, subtitle: String| Titles {
             title: title.into(),
             subtitle,
             footer: command.clone(),
@@ -151,21 +152,19 @@ impl Compare {
                 let findings = study.textures()?;
                 (
                     findings.clone(),
-                    Box::new(|| {
-                        gallery::of_textures(&study, findings, timings, &heading, &palette)
-                    }),
+                    Box::new(|| gallery::of_textures(&study, findings, timings, &titles, &palette)),
                 )
             }
             View::Solvers => {
                 let findings = study.searches()?;
                 (
                     findings.clone(),
-                    Box::new(|| gallery::of_searches(&study, findings, &heading, &palette)),
+                    Box::new(|| gallery::of_searches(&study, findings, &titles, &palette)),
                 )
             }
-            View::Heat => boxed(heat::study(&study, &heading)?),
-            View::Odds => boxed(odds::study(&study, &heading)?),
-            View::Growth => boxed(growth::study(&study, &study.grid, &heading)?),
+            View::Heat => boxed(heat::study(&study, &titles)?),
+            View::Odds => boxed(odds::study(&study, &titles)?),
+            View::Growth => boxed(growth::study(&study, &study.grid, &titles)?),
         };
         match report {
             Report::Sheet(format) => {
@@ -256,7 +255,8 @@ impl Compare {
                 )
             }
             View::Growth
-                if self.carving.start.is_some() || self.ends != self.ends.without_coordinates() =>
+                if self.carving.start.is_some()
+                    || self.ends != self.ends.with_coordinates(|_| None) =>
             {
                 bail!(
                     "growth is measured at several sizes, so coordinates cannot apply; use center or farthest"
@@ -272,6 +272,13 @@ impl Compare {
             (self.grid.build(Point::new(side, side))?, self.runs.unwrap_or(runs));
         let mut recipes = self.algos.recipes(&grid, &CLASSICS)?;
         self.carving.tune(&mut recipes)?;
+        // A grain that points to the start would be averaged away if the start moved.
+        for recipe in recipes
+            .iter_mut()
+            .filter(|recipe| view == View::Heat && recipe.generator.takes(Knob::Start))
+        {
+            recipe.knobs.start.get_or_insert(grid.coord(grid.centre(0)));
+        }
         let blueprints = Blueprint::each(&grid, &recipes, &self.ends, Items::default())?;
         for blueprint in &blueprints {
             blueprint.require_memory(16, batches::side_by_side(runs * recipes.len() as u64))?;
@@ -285,5 +292,5 @@ fn boxed<'a, T>((findings, scene): (T, Scene)) -> (T, Box<dyn FnOnce() -> Result
     (findings, Box::new(|| Ok(scene)))
 }
 
-/// Makes a sheet's heading from its title and subtitle.
-type Head<'a> = &'a dyn Fn(&str, String) -> Heading;
+/// Adds the footer to a sheet's title and subtitle.
+type MakeTitles<'a> = &'a dyn Fn(&str, String) -> Titles;

@@ -9,12 +9,12 @@ use maze_render::Scene;
 use maze_render::sheet::{Bars, bar_panels};
 
 use super::findings::{Column, Findings, Value};
-use super::{Head, Study};
+use super::{MakeTitles, Study};
 
 /// The spanning trees of a 3x3 grid.
 const MAZES: usize = 192;
 
-pub fn study(study: &Study, heading: Head) -> Result<(Findings, Scene)> {
+pub fn study(study: &Study, titles: MakeTitles) -> Result<(Findings, Scene)> {
     ensure!(
         study.blueprints.iter().all(|blueprint| blueprint.recipe.knobs.braid.is_none()),
         "the odds are those of the {MAZES} perfect mazes, and braiding makes loops; leave it out"
@@ -57,8 +57,10 @@ pub fn study(study: &Study, heading: Head) -> Result<(Findings, Scene)> {
         values,
         details,
     };
-    let subtitle =
-        format!("How often each came up in {}. The dashed line is a fair share.", study.sample());
-    let heading = heading("Is every maze equally likely?", subtitle);
-    Ok((findings, bar_panels(&heading, &format!("the {MAZES} mazes, commonest first"), &panels)))
+    let subtitle = format!(
+        "How often each came up in {}. The dashed line is a fair share; the scales differ.",
+        study.sample()
+    );
+    let titles = titles("Is every maze equally likely?", subtitle);
+    Ok((findings, bar_panels(&titles, &format!("the {MAZES} mazes, commonest first"), &panels)))
 }

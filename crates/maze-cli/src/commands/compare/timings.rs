@@ -2,7 +2,7 @@
 
 use maze_algos::Recipe;
 use maze_render::Scene;
-use maze_render::sheet::{Chart, Heading, Series, log_log};
+use maze_render::sheet::{Chart, Series, Titles, log_log};
 
 /// How long each generator takes for one cell.
 #[derive(Clone, Debug)]
@@ -18,14 +18,14 @@ pub struct Timings {
 }
 
 impl Timings {
-    /// Time against size, under `heading`.
-    pub fn chart(&self, heading: &Heading) -> Scene {
+    /// Time against size, under `titles`.
+    pub fn chart(&self, titles: &Titles) -> Scene {
         let series = self.nanoseconds.iter().map(|(recipe, times)| Series {
             name: crate::blueprint::title_of(recipe),
             points: self.sides.iter().map(|&side| side.into()).zip(times.iter().copied()).collect(),
         });
         let (x_axis, y_axis) = ("Cells along a side".into(), "Nanoseconds per cell".into());
-        log_log(heading, &Chart { x_axis, y_axis, series: series.collect() })
+        log_log(titles, &Chart { x_axis, y_axis, series: series.collect() })
     }
 
     pub(super) fn figure(&self, recipe: &Recipe) -> Option<(String, String)> {

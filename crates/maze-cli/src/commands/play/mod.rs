@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use crossterm::event::KeyCode;
-use maze_algos::{Share, scatter_items};
+use maze_algos::Share;
 use maze_core::{Heading, Maze, Point, Shape};
 use rules::Game;
 
@@ -73,8 +73,9 @@ impl Play {
 
         let Game { moves, fewest_moves, score, hints, .. } = game;
         let outcome = if game.is_won() { "You got out in" } else { "You stopped after" };
+        let plural = if moves == 1 { "" } else { "s" };
         Destination::stdout().print(format!(
-            "{outcome} {moves} moves; the shortest route takes {fewest_moves}. Score {score}, hints {hints}.\nTo share this maze: {remake}\n"
+            "{outcome} {moves} move{plural}; the shortest route takes {fewest_moves}. Score {score}, hints {hints}.\nTo share this maze: {remake}\n"
         ))
     }
 
@@ -104,8 +105,8 @@ impl Play {
             );
             return Ok((maze, remake));
         }
-        let (Items { traps, treasure }, seed) = (self.items, self.carving.seed()?);
-        scatter_items(&mut maze, traps.unwrap_or_default(), treasure.unwrap_or_default(), seed)?;
+        let seed = self.carving.seed()?;
+        self.items.scatter(&mut maze, seed)?;
         Ok((maze, remake.with("seed", seed)))
     }
 

@@ -136,7 +136,8 @@ impl Lesson {
             let frames = (0..recording.frame_count()).map(|frame| {
                 recording.changes(frame, frame + 1).iter().map(code).collect::<Value>()
             });
-            let legend: Value = recording.legend().into_iter().map(Ink::number).collect();
+            let legend: Value =
+                Recording::legend([recording]).into_iter().map(Ink::number).collect();
             json!({ "steps": recording.steps(), "frames": frames.collect::<Value>(), "legend": legend })
         };
         json!({

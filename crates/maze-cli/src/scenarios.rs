@@ -1,4 +1,4 @@
-//! `maze solve --scen`: answers the queries of a Moving AI scenario file.
+//! Makes and answers the queries of Moving AI scenario files.
 
 use std::path::Path;
 
@@ -10,6 +10,7 @@ use maze_render::read;
 use rayon::prelude::*;
 use serde_json::json;
 
+use crate::lots::lots;
 use crate::stop::Stop;
 use crate::system::{Destination, Progress, input, memory, note};
 
@@ -72,4 +73,27 @@ fn ends(map: &Maze, scenario: &Scenario) -> Result<[Cell; 2]> {
         map.grid().get((x, y)).with_context(|| format!("{x},{y} is no open tile of this map"))
     };
     Ok([tile(scenario.start)?, tile(scenario.goal)?])
+}
+
+/// From the entrance to the exit, and then between random tiles of the largest connected part.
+pub fn make(maze: &Maze, count: usize, seed: u64) -> Result<Vec<Scenario>> {
+    let map = exchange::as_map(maze)?;
+    let (grid, layout) = (map.grid(), map.grid().layout());
+    let mut octile = Octile::new(&map).context("scenarios need a flat square map")?;
+    let mut tiles =
+        lots(seed).filter_map(|lot| grid.part_cell(0, (lot % grid.part_size(0) as u64) as usize));
+    let random = std::iter::from_fn(|| tiles.next().zip(tiles.next()));
+    let progress = Progress::new("Scenarios", count as u64);
+    let scenarios =
+        [(map.entrance(), map.exits()[0])].into_iter().chain(random).filter_map(|(from, to)| {
+            let [start, goal] = [from, to].map(|cell| (grid.coord(cell).x, grid.coord(cell).y));
+            progress.advance(1);
+            Some(Scenario {
+                map_size: (layout.width, layout.height),
+                start,
+                goal,
+                length: octile.length(from, to)?,
+            })
+        });
+    Ok(scenarios.take(count).collect())
 }
