@@ -104,7 +104,7 @@ fn names_first(maze: &Maze, name: &str) -> bool {
 #[test]
 fn mazes_resemble_their_generator() {
     for name in GENERATORS.iter().map(|generator| generator.name) {
-        let hits = (1..=3).filter(|&seed| names_first(&square(name, 60, 60, seed), name));
+        let hits = (1..=3).filter(|&seed| names_first(&square(name, 100, 100, seed), name));
         assert!(hits.take(2).count() == 2, "{name}");
     }
 }
