@@ -63,27 +63,23 @@ pub fn generating(recipe: Recipe, grid: &AnyGrid) -> Work<'_> {
     work(move |seed| recipe.generate(grid, seed).expect("a recipe that suits the grid"))
 }
 
-/// The median seconds that each contender takes for one piece of work.
+/// The seconds that each contender takes for one piece of work, in its fastest turn.
 ///
-/// They take turns of at least 20 ms, on a new seed each time, for seven rounds. Slow races stop
-/// after three rounds, and very slow ones after one.
+/// They take turns of at least 20 ms, on new seeds each time, for 25 rounds. Whatever else the
+/// machine does can only slow a turn down. Slow races stop after three rounds and two seconds, and
+/// very slow ones after one round.
 pub fn race(contenders: &mut [Work]) -> Vec<f64> {
-    let mut times = vec![Vec::new(); contenders.len()];
-    // The first turn pays for whatever is set up on first use, and counts only if it is very slow.
-    let firsts: Vec<f64> = contenders.iter_mut().map(turn_at(u64::MAX >> 8)).collect();
-    if firsts.iter().sum::<f64>() > 8.0 {
-        return firsts;
-    }
-    let began = Instant::now();
-    for round in 0..7_u64 {
-        for (time, times) in contenders.iter_mut().map(turn_at(round << 32)).zip(&mut times) {
-            times.push(time);
+    let (mut fastest, began) = (vec![f64::MAX; contenders.len()], Instant::now());
+    for round in 0..25_u64 {
+        for (time, fastest) in contenders.iter_mut().map(turn_at(round << 32)).zip(&mut fastest) {
+            *fastest = time.min(*fastest);
         }
-        if round == 2 && began.elapsed().as_secs() >= 2 {
+        let is_very_slow = fastest.iter().sum::<f64>() > 10.0;
+        if is_very_slow || (round >= 2 && began.elapsed().as_secs() >= 2) {
             break;
         }
     }
-    times.into_iter().map(median).collect()
+    fastest
 }
 
 /// Times one turn, whose seeds start at `first_seed`.
@@ -96,11 +92,6 @@ fn turn_at(first_seed: u64) -> impl Fn(&mut Work) -> f64 {
         }
         start.elapsed().as_secs_f64() / runs as f64
     }
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 /// Whether `label` has every word given on the command line, so that a few rows can be run alone.

@@ -28,7 +28,7 @@ impl Export {
                 Format::Png | Format::Ppm if is_tiled => 0,
                 Format::Braille => 10,
                 Format::MovingAi if self.scenarios.is_some() => 120,
-                format if format.is_picture() => 120 + 200 * u64::from(marking.is_shaded()),
+                format if format.is_picture() => 140 + 420 * u64::from(marking.is_shaded()),
                 _ => 0,
             }
     }

@@ -111,7 +111,7 @@ impl Generator {
         } else {
             let has_blocks = layout.levels == 1 && layout.shape != Shape::Polar;
             let parts = if layout.mask.is_some() { 64 } else { 0 };
-            56 + parts + self.scratch_bits_per_cell * if has_blocks { 2 } else { 20 }
+            56 + parts + self.scratch_bits_per_cell * if has_blocks { 2 } else { 6 }
         };
         Ok(cells * bits / 8)
     }

@@ -70,8 +70,10 @@ fn kruskal_in_blocks_is_still_the_minimum_spanning_tree() {
     let holes = Mask::from_fn(300, 200, |x, y| (x * x + 3 * y * y) % 7 != 0).unwrap();
     let torus = Wrap { x: true, y: true };
     let mut layouts = vec![
-        Layout::new(Shape::Polar, 130, 130),
-        Layout { levels: 4, ..Layout::new(Shape::Hex, 90, 70) },
+        Layout::new(Shape::Polar, 170, 170),
+        Layout { levels: 4, wrap: torus, ..Layout::new(Shape::Hex, 160, 120) },
+        Layout { levels: 2, mask: Some(holes.clone()), ..Layout::new(Shape::Square, 300, 200) },
+        Layout { levels: 70, ..Layout::new(Shape::Square, 40, 35) },
     ];
     for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
         let sizes = [(300, 200), (127, 128), (2, 20_000), (3, 9_000), (9_000, 3), (20_000, 1)];

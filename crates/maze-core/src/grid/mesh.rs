@@ -284,6 +284,43 @@ impl Grid for Mesh {
         Some(Lattice { stride, columns: stride, rows: 0..self.layout.height as usize })
     }
 
+    fn clusters(&self) -> Vec<Vec<Cell>> {
+        let Layout { levels, height, .. } = self.layout;
+        // Rims are what costs, so a cluster takes in all levels unless there are many.
+        let storeys = levels.div_ceil(levels.div_ceil(32));
+        let side = if storeys == 1 { 64 } else { (16_384 / storeys).isqrt().max(32) };
+        let mut clusters = Vec::new();
+        for lowest in (0..levels).step_by(storeys as usize) {
+            for top in (0..height).step_by(side as usize) {
+                let rows = top..height.min(top + side);
+                // Rings differ in length, so each is cut at the same shares of it.
+                let count = u64::from(self.row_length(rows.end - 1).div_ceil(side));
+                clusters.extend((0..count).map(|number| {
+                    let mut cluster = Vec::new();
+                    for (level, row) in (lowest..levels.min(lowest + storeys))
+                        .flat_map(|level| rows.clone().map(move |row| (level, row)))
+                    {
+                        let cut = |number: u64| {
+                            self.cell(
+                                (u64::from(self.row_length(row)) * number / count) as u32,
+                                row,
+                                level,
+                            )
+                            .0
+                        };
+                        cluster.extend(
+                            (cut(number)..cut(number + 1))
+                                .map(Cell)
+                                .filter(|&cell| self.contains(cell)),
+                        );
+                    }
+                    cluster
+                }));
+            }
+        }
+        clusters
+    }
+
     fn part_count(&self) -> usize {
         self.parts().map_or(1, Parts::count)
     }

@@ -116,6 +116,12 @@ pub trait Grid: Sync {
     #[doc(hidden)]
     fn lattice(&self) -> Option<Lattice>;
 
+    /// For a grid that has no lattice: all its cells, in compact clusters of some thousands.
+    #[doc(hidden)]
+    fn clusters(&self) -> Vec<Vec<Cell>> {
+        vec![self.cells().collect()]
+    }
+
     /// How many separate parts the grid has: one, unless a mask cuts it up. Part 0 is the largest.
     fn part_count(&self) -> usize {
         1

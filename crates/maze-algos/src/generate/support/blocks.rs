@@ -13,7 +13,8 @@
 use std::ops::Range;
 
 use maze_core::{
-    Cell, CellSet, Event, Grid, Id, Lattice, Numbering, Observer, Role, Unobserved, Wall, WallSet,
+    Cell, CellMap, CellSet, Event, Grid, Id, Lattice, Numbering, Observer, Role, Unobserved, Wall,
+    WallSet,
 };
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
@@ -84,9 +85,15 @@ pub(crate) fn in_passes<L: Loop, G: Grid, O: Observer>(
     let mut passages = WallSet::new(grid.wall_bound());
     let mut gathered = Gathered::default();
     match grid.lattice().filter(|lattice| lattice.stride > 2 && !O::WATCHING) {
+        None if !O::WATCHING && grid.cell_count() > 16 * BLOCK_SIDE * BLOCK_SIDE => {
+            gathered = last_pass(grid, run_clusters::<L>(grid, weights, &mut passages, observer));
+        }
         None => gathered.whole(grid, weights),
         Some(lattice) if grid.cell_count() > 3 * BLOCK_SIDE * BLOCK_SIDE => {
-            gathered = first_pass::<L, G>(grid, weights, &lattice, &mut passages, observer);
+            gathered = last_pass(
+                grid,
+                run_bands::<L, G>(grid, weights, &lattice, &mut passages, observer),
+            );
         }
         Some(Lattice { stride, columns, rows }) => {
             gathered.block(
@@ -106,14 +113,52 @@ pub(crate) fn in_passes<L: Loop, G: Grid, O: Observer>(
     passages
 }
 
-/// Runs every block. Gives what is left for the last pass.
-fn first_pass<L: Loop, G: Grid>(
+/// Runs every block of a grid that has no lattice. Gives what is left for the last pass.
+fn run_clusters<L: Loop>(
+    grid: &impl Grid,
+    weights: Weights,
+    passages: &mut WallSet,
+    observer: &mut impl Observer,
+) -> Vec<Candidate> {
+    let (mut members, mut left_over, (mut gathered, mut spare)) =
+        (CellMap::new(grid, 0), Vec::new(), Room::default());
+    for cells in grid.clusters() {
+        gathered.cluster(grid, weights, &cells, &mut members, &mut left_over);
+        run_block::<L>((&mut gathered, &mut spare), passages, 0, &mut left_over, |member| {
+            cells[member as usize]
+        });
+        observer.advance(cells.len());
+    }
+    left_over
+}
+
+/// Runs one gathered block, and adds the walls that it puts off to `left_over`, with cells for ends.
+fn run_block<L: Loop>(
+    (gathered, spare): (&mut Gathered, &mut Vec<Candidate>),
+    passages: &mut WallSet,
+    first_wall: usize,
+    left_over: &mut Vec<Candidate>,
+    cell_of: impl Fn(u32) -> Cell,
+) {
+    let earlier = left_over.len();
+    run::<L, _>(
+        gathered,
+        spare,
+        Verdicts { passages, first_wall, put_off: left_over, observer: &mut Unobserved },
+    );
+    for end in left_over[earlier..].iter_mut().flat_map(|candidate| &mut candidate.ends) {
+        *end = cell_of(*end).index() as u32;
+    }
+}
+
+/// Runs every block of a lattice. Gives what is left for the last pass.
+fn run_bands<L: Loop, G: Grid>(
     grid: &G,
     weights: Weights,
     lattice: &Lattice,
     passages: &mut WallSet,
     observer: &mut impl Observer,
-) -> Gathered {
+) -> Vec<Candidate> {
     let stride = lattice.stride;
     let bands =
         even_ranges(&lattice.rows, BLOCK_SIDE * BLOCK_SIDE / lattice.columns.min(BLOCK_SIDE));
@@ -133,7 +178,11 @@ fn first_pass<L: Loop, G: Grid>(
             observer.advance(opened.len());
         }
     }
+    left_over
+}
 
+/// Numbers the rim cells that the walls left over lie between.
+fn last_pass(grid: &impl Grid, mut left_over: Vec<Candidate>) -> Gathered {
     let mut rim = CellSet::new(grid.cell_bound());
     let ends = left_over.iter().flat_map(|candidate| candidate.ends);
     ends.for_each(|end| rim.insert_if(true, Cell::from_index(end as usize)));
@@ -163,15 +212,13 @@ fn band<L: Loop, G: Grid>(
     {
         let block = Block { stride, rows: rows.clone(), columns };
         gathered.block(grid, weights, &block, &mut left_over);
-        let between_blocks = left_over.len();
-        let (first_wall, observer) = (rows.start * row_walls, &mut Unobserved);
-        let verdicts =
-            Verdicts { passages: &mut opened, first_wall, put_off: &mut left_over, observer };
-        run::<L, _>(gathered, spare, verdicts);
-        for end in left_over[between_blocks..].iter_mut().flat_map(|candidate| &mut candidate.ends)
-        {
-            *end = block.cell(*end).index() as u32;
-        }
+        run_block::<L>(
+            (gathered, spare),
+            &mut opened,
+            rows.start * row_walls,
+            &mut left_over,
+            |member| block.cell(member),
+        );
     }
     (opened, left_over)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maze_core::{Cell, Grid, Id, Side, Square};
+use maze_core::{Cell, CellMap, Grid, Id, Side, Square};
 
 use super::candidates::Candidate;
 use super::union_find::UnionFind;
@@ -69,6 +69,35 @@ impl Gathered {
             Some(square) => self.square_block(square, weights, block, leaving),
             None => self.any_block(grid, weights, block, leaving),
         }
+    }
+
+    /// As [`block`](Self::block), for any cells. `members` is working space, with no cell numbered.
+    pub fn cluster(
+        &mut self,
+        grid: &impl Grid,
+        weights: Weights,
+        cells: &[Cell],
+        members: &mut CellMap<u32>,
+        leaving: &mut Vec<Candidate>,
+    ) {
+        self.sets.reset(cells.len());
+        self.candidates.clear();
+        // Members are noted from 1, so that 0 is a cell of another cluster.
+        cells.iter().zip(1..).for_each(|(&cell, member)| members[cell] = member);
+        for (&cell, member) in cells.iter().zip(0..) {
+            for side in grid.sides(cell) {
+                let (beyond, key) =
+                    (grid.neighbour(cell, side), || weights.key(grid.wall(cell, side)));
+                match members[beyond].checked_sub(1) {
+                    Some(other) if cell < beyond => {
+                        self.candidates.push(Candidate { key: key(), ends: [member, other] })
+                    }
+                    Some(_) => {}
+                    None => self.leave(member, [cell, beyond], key(), leaving),
+                }
+            }
+        }
+        cells.iter().for_each(|&cell| members[cell] = 0);
     }
 
     fn any_block(
