@@ -92,7 +92,11 @@ pub fn maze(bytes: &[u8]) -> Result<Loaded, Error> {
         rest.trim_start().strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with('"'))
     };
     if let Some(rest) = line_starts.map(|at| &text[at..]).find(is_json) {
-        return json::read(rest);
+        // Empty lines stand in for the title, so that errors count lines as the file does.
+        return match text[..text.len() - rest.len()].matches('\n').count() {
+            0 => json::read(rest),
+            lines => json::read(&("\n".repeat(lines) + rest)),
+        };
     }
     let others = [("%PDF", "a PDF"), ("<", "SVG, TMX or other markup"), ("graph {", "a DOT graph")];
     if let Some((_, kind)) = others.iter().find(|(opening, _)| start.starts_with(opening)) {

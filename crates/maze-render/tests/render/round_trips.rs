@@ -147,3 +147,9 @@ fn a_picture_gives_back_wrapping() {
         assert_eq!((back.grid().cell_count(), back.passages().len()), (36, 35));
     }
 }
+
+#[test]
+fn a_title_above_json_counts_in_the_line_of_an_error() {
+    let json = Format::Json.to_string(&square(2, 2, 1)).unwrap();
+    assert!(refusal(format!("Title\n{json}{json}")).starts_with("line 3"));
+}

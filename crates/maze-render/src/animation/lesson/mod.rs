@@ -1,6 +1,6 @@
 //! One web page that replays recordings, and needs nothing else.
 //!
-//! The page's script only draws: the types of what it is handed are at the top of lesson.js.
+//! The page's script only draws: the types of what it is handed are at the top of card.js.
 
 use std::io::{self, Write};
 
@@ -81,7 +81,13 @@ impl Lesson {
                 text if at % 2 == 0 => out.write_all(text.as_bytes()),
                 "style" => write!(out, "<style>\n{}</style>", include_str!("lesson.css")),
                 "script" => {
-                    write!(out, "<script type=\"module\">\n{}</script>", include_str!("lesson.js"))
+                    let controls =
+                        include_str!("lesson.js").split_once("./card.js\";").unwrap_or_default().1;
+                    write!(
+                        out,
+                        "<script type=\"module\">\n{}{controls}</script>",
+                        include_str!("card.js")
+                    )
                 }
                 "data" => {
                     let data = self.data().to_string().replace('<', "\\u003c");
