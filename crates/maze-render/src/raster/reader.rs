@@ -88,7 +88,10 @@ fn find_maze(
                 [false, true].into_iter().flat_map(|is_noisy| readings(&bitmap, &window, is_noisy))
             {
                 let map = reading.tiles(&bitmap, picture);
-                if map.has_stairs() || map.is_lattice() || map.is_outline() {
+                // Any blotch with a hole is a tiny maze, so those count only in a clean picture.
+                let is_telling =
+                    map.width() * map.height() >= 81 || (attempt + number == 0 && grey_share < 0.1);
+                if map.has_stairs() || (is_telling && (map.is_lattice() || map.is_outline())) {
                     return Some(map);
                 } else if as_tiles.is_none()
                     && attempt + number == 0

@@ -93,6 +93,13 @@ fn photographs_and_other_shapes_are_refused() {
     let haze =
         RgbImage::from_fn(90, 70, |x, y| Rgb([(x * y / 25) as u8, (2 * x) as u8, (3 * y) as u8]));
     assert!(refusal(encoded(haze, ImageFormat::Jpeg)).contains("photograph"));
+    let swatch = |x: u32, y: u32| {
+        [[10, 60, 110], [90, 250, 30], [105, 0, 100]][y as usize / 20][x as usize / 20]
+    };
+    refusal(encoded(
+        image::GrayImage::from_fn(60, 60, |x, y| [swatch(x, y)].into()),
+        ImageFormat::Png,
+    ));
     for grid in grids().iter().filter(|grid| grid.layout().shape != Shape::Square) {
         refusal(bytes(Format::Png, &on(grid, "prim", 1), &Style::default()));
     }
