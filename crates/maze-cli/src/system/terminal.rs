@@ -59,6 +59,8 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         let screen = Self { shown: Vec::new() };
+        // The first poll starts listening for resizes. Without it, one just after the first picture is lost.
+        event::poll(Duration::ZERO)?;
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
