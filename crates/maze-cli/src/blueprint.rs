@@ -59,7 +59,7 @@ impl Blueprint {
     }
 
     pub fn has_coordinates(&self) -> bool {
-        self.recipe.knobs.start.is_some() || self.ends != self.ends.with_coordinates(|_| None)
+        self.recipe.knobs.start.is_some() || self.ends.has_coordinates()
     }
 
     pub fn make(&self, seed: u64) -> Result<Maze> {

@@ -2,7 +2,7 @@
 
 use maze_core::{Cell, Distances, Grid, Heading, Item, Maze, Side};
 
-use crate::{Error, Tile};
+use crate::{Colour, Error, Tile};
 
 /// A maze and what is laid over it. A `&Maze` converts into a plain one.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,11 @@ impl<'a> From<&'a Maze> for Figure<'a> {
 impl Figure<'_> {
     /// How many colours the shading has.
     pub(crate) const SHADES: u8 = 240;
+
+    /// The colour of one of the shades.
+    pub(crate) fn shade_colour(shade: u8) -> Colour {
+        Colour::shade(f64::from(shade) / f64::from(Self::SHADES - 1))
+    }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
         let mut cells = self.route.iter().chain(self.highlight);

@@ -76,7 +76,7 @@ fn grid_to_simulate(maze: &Maze) -> Option<AnyGrid> {
     let (grid, layout) = (maze.grid(), maze.grid().layout());
     // The random walks take the square of the way across, however few the cells.
     let across = || {
-        let open = Maze::with_passages(grid.clone(), &grid.all_walls());
+        let open = Maze::of_tiles(grid.clone());
         distances(&open, open.entrance()).max()
     };
     if grid.cell_count() <= MOST_CELLS && across() <= 500 {

@@ -7,7 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use maze_core::{Grid, Maze, Point, Unit};
+use maze_core::{Grid, Maze, Unit};
 use maze_render::Format;
 
 use crate::batches;
@@ -27,8 +27,6 @@ pub const EXAMPLES: &str = "Examples:
   maze --size 8 --count 3 --format json
   maze compare --algos all -o sheet.png";
 
-/// What fits a terminal of 80 by 24, in cells.
-const ROOM: Point = Point::new(19.0, 10.0);
 /// Larger mazes are made one at a time, and streamed.
 const MOST_CELLS_IN_A_BATCH: usize = 1 << 22;
 
@@ -59,7 +57,7 @@ impl Generate {
         let (count, marking) = (self.count.or(1), self.marking.solving(self.solve.solve));
         let inputs = self.grid.inputs();
         let destination = self.export.target.open(&inputs)?;
-        let grid = self.grid.build(ROOM)?;
+        let grid = self.grid.build(GridOptions::TERMINAL_ROOM)?;
         let mut recipes = [self.algo.recipe()];
         self.carving.tune(&mut recipes)?;
         let blueprint = Blueprint::new(&grid, recipes[0], &self.ends, self.items)?;

@@ -53,10 +53,6 @@ struct Pdf;
 impl Kind for Pdf {
     const ALL: &[Self] = &[Self];
 
-    fn name(self) -> &'static str {
-        "pdf"
-    }
-
     fn extensions(self) -> &'static [&'static str] {
         &["pdf"]
     }
@@ -189,17 +185,17 @@ fn class_set(
             "no route joins the entrance and the exit; put them in the same part of the mask";
         seeds.map(|seed| Ok((seed, effort(&blueprint.make(seed)?).context(unsolvable)?))).collect()
     };
-    let mut sample: Vec<usize> = efforts(0)?.into_iter().map(|(_, effort)| effort).collect();
+    let first_round = efforts(0)?;
+    let mut sample: Vec<usize> = first_round.iter().map(|&(_, effort)| effort).collect();
     sample.sort_unstable();
     let [low, aim, high] =
         [percentile - 5, percentile, percentile + 5].map(|at| sample[at * sample.len() / 100]);
     let band = low.max(aim - 3 * aim / 100)..=high.min(aim + 3 * aim / 100);
 
     let (mut puzzles, progress) = (Vec::new(), Progress::new("Matching", count));
-    for first in (0..).step_by(SAMPLE as usize) {
-        for (seed, effort) in
-            efforts(first)?.into_iter().filter(|(_, effort)| band.contains(effort))
-        {
+    let later_rounds = (1..).map(|round| efforts(round * SAMPLE));
+    for round in std::iter::once(Ok(first_round)).chain(later_rounds) {
+        for (seed, effort) in round?.into_iter().filter(|(_, effort)| band.contains(effort)) {
             let (maze, command) =
                 (blueprint.make(seed)?, remake.clone().with("seed", seed).to_string());
             let route = shortest_route(&maze).unwrap_or_default();

@@ -49,6 +49,10 @@ impl Ends {
         Ok(())
     }
 
+    pub fn has_coordinates(&self) -> bool {
+        self.entrance.iter().chain(&self.exit).any(|place| matches!(place, Place::At(_)))
+    }
+
     /// The same with other coordinates. Where `change` gives none, that end is left to its default.
     pub fn with_coordinates(&self, change: impl Fn(Coord) -> Option<Coord>) -> Self {
         let change = |place: Place| match place {

@@ -32,6 +32,9 @@ pub struct GridOptions {
 }
 
 impl GridOptions {
+    /// What fits a terminal of 80 by 24, in cells.
+    pub const TERMINAL_ROOM: Point = Point::new(19.0, 10.0);
+
     /// The files that it reads.
     pub fn inputs(&self) -> Vec<&Path> {
         self.mask.as_deref().into_iter().collect()

@@ -13,8 +13,11 @@ use crate::system::Destination;
 /// The formats that one command can write.
 pub trait Kind: Copy + Send + Sync + 'static {
     const ALL: &[Self];
-    fn name(self) -> &'static str;
     fn extensions(self) -> &'static [&'static str];
+
+    fn name(self) -> &'static str {
+        self.extensions()[0]
+    }
 }
 
 impl Kind for Format {

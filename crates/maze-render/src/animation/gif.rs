@@ -148,7 +148,7 @@ struct Plan {
 
 impl Plan {
     fn new(grid: &AnyGrid, count: usize, style: &Style) -> Result<Self, Error> {
-        let columns = count.div_ceil(count.div_ceil(5));
+        let columns = crate::sheet::per_block(count, 5);
         let side = if count == 1 { 600.0 } else { 1140.0 / columns.max(3) as f64 };
         let longer_side = if grid.layout().levels > 1 { 1.5 * side } else { side };
         let widths = style.widths(grid, Unit::Cell, longer_side)?;

@@ -36,14 +36,14 @@ pub fn read(picture: &DynamicImage) -> Result<TileMap, Error> {
             .map(|percent| walls(brightness, threshold(percent), is_reversed));
         find_maze(bitmaps, picture, grey_share)
     };
-    let usual = attempt(&brightness, picture, false);
+    let mut usual = attempt(&brightness, picture, false);
     if usual.as_ref().is_some_and(|map| map.has(Tile::StairsUp) || map.has(Tile::StairsBoth)) {
         return refuse("the picture shows several levels; save those as JSON or text");
     }
     let is_sure = |map: &TileMap| {
         map.is_outline() || (map.is_lattice() && (map.gap_count() <= 2 || map.is_spanned()))
     };
-    if let Some(map) = usual.clone().filter(is_sure) {
+    if let Some(map) = usual.take_if(|map| is_sure(map)) {
         return Ok(map);
     }
 

@@ -22,7 +22,7 @@ impl<'a> Tiled<'a> {
             () => 2,
         };
         let colour = |number: usize| match (number as u8).checked_sub(FIRST_SHADE) {
-            Some(shade) => Colour::shade(f64::from(shade) / f64::from(Figure::SHADES - 1)),
+            Some(shade) => Figure::shade_colour(shade),
             None => palette.colour(Tile::numbered(number as u8)),
         };
         Self {

@@ -129,7 +129,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// How many of `count` columns stand side by side, so that the blocks come out even.
-fn per_block(count: usize, most: usize) -> usize {
+pub(crate) fn per_block(count: usize, most: usize) -> usize {
     count.div_ceil(count.div_ceil(most).max(1)).max(1)
 }
 

@@ -105,11 +105,7 @@ impl Scene {
             Some(shade) => Some(Some(shade)),
             None => is_of_tiles.then_some(None),
         };
-        let colour = |shade: Option<u8>| {
-            shade.map_or(palette.floor, |shade| {
-                Colour::shade(f64::from(shade) / f64::from(Figure::SHADES - 1))
-            })
-        };
+        let colour = |shade: Option<u8>| shade.map_or(palette.floor, Figure::shade_colour);
         if is_of_tiles || figure.shade.is_some() {
             self.each_district(&districts, |cells| {
                 patches(

@@ -38,10 +38,6 @@ struct Gif;
 impl Kind for Gif {
     const ALL: &[Self] = &[Self];
 
-    fn name(self) -> &'static str {
-        "gif"
-    }
-
     fn extensions(self) -> &'static [&'static str] {
         &["gif"]
     }

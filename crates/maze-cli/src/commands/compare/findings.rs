@@ -9,7 +9,6 @@ use serde_json::{Map, json};
 use super::Study;
 use crate::{resize, table};
 
-#[derive(Clone)]
 pub struct Column {
     key: String,
     pub title: String,
@@ -35,7 +34,6 @@ impl Value {
     }
 }
 
-#[derive(Clone)]
 pub struct Findings {
     pub caption: String,
     pub columns: Vec<Column>,

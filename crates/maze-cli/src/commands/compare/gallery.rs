@@ -7,6 +7,7 @@ use maze_render::sheet::{Column, Panel, gallery};
 use maze_render::{Figure, Palette, Scene};
 
 use super::findings::Findings;
+use super::study::solver_key;
 use super::{MakeTitles, Study, Timings};
 use crate::options::Marks;
 use crate::resize;
@@ -16,7 +17,7 @@ const ROOM: Point = Point::new(200.0, 200.0);
 
 pub fn of_textures(
     study: &Study,
-    findings: Findings,
+    findings: &Findings,
     timings: Option<&Timings>,
     titles: MakeTitles,
     palette: &Palette,
@@ -68,7 +69,7 @@ pub fn of_textures(
 
 pub fn of_searches(
     study: &Study,
-    findings: Findings,
+    findings: &Findings,
     titles: MakeTitles,
     palette: &Palette,
 ) -> Result<Scene> {
@@ -82,7 +83,7 @@ pub fn of_searches(
                 let last = format!("{examined} of {} cells", maze.grid().cell_count());
                 Panel { figure: marks.over(maze), notes: ["first".into(), last] }
             });
-            let keys = Solver::ALL.iter().map(|solver| solver.name().replace('-', "_"));
+            let keys = Solver::ALL.iter().map(solver_key);
             Column {
                 title: blueprint.title(),
                 caption: blueprint.texture().into(),

@@ -14,8 +14,8 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use maze_algos::Knob;
 use maze_core::{AnyGrid, Point};
+use maze_render::Format;
 use maze_render::sheet::Titles;
-use maze_render::{Format, Scene};
 use study::Study;
 pub use timings::Timings;
 
@@ -146,30 +146,25 @@ impl Compare {
             footer: command.clone(),
         };
 
-        // A sheet is drawn only if it is asked for.
-        let (findings, draw): (_, Box<dyn FnOnce() -> Result<Scene>>) = match view {
-            View::Texture => {
-                let findings = study.textures()?;
-                (
-                    findings.clone(),
-                    Box::new(|| gallery::of_textures(&study, findings, timings, &titles, &palette)),
-                )
-            }
-            View::Solvers => {
-                let findings = study.searches()?;
-                (
-                    findings.clone(),
-                    Box::new(|| gallery::of_searches(&study, findings, &titles, &palette)),
-                )
-            }
-            View::Heat => boxed(heat::study(&study, &titles)?),
-            View::Odds => boxed(odds::study(&study, &titles)?),
-            View::Growth => boxed(growth::study(&study, &study.grid, &titles)?),
+        // The views that show mazes draw them later, and only if a sheet is asked for.
+        let charted = |(findings, chart)| (findings, Some(chart));
+        let (findings, chart) = match view {
+            View::Texture => (study.textures()?, None),
+            View::Solvers => (study.searches()?, None),
+            View::Heat => charted(heat::study(&study, &titles)?),
+            View::Odds => charted(odds::study(&study, &titles)?),
+            View::Growth => charted(growth::study(&study, &study.grid, &titles)?),
         };
         match report {
             Report::Sheet(format) => {
-                let (scene, command) =
-                    (draw()?, study.remake.clone().with("format", format.name()).to_string());
+                let scene = match chart {
+                    Some(chart) => chart,
+                    None if view == View::Solvers => {
+                        gallery::of_searches(&study, &findings, &titles, &palette)?
+                    }
+                    None => gallery::of_textures(&study, &findings, timings, &titles, &palette)?,
+                };
+                let command = study.remake.clone().with("format", format.name()).to_string();
                 destination.write(|out| Ok(scene.write(format, Some(&command), out)?))
             }
             Report::Html => {
@@ -254,10 +249,7 @@ impl Compare {
                     "the odds are those of the 192 mazes on 3x3 square cells; leave out the grid's options"
                 )
             }
-            View::Growth
-                if self.carving.start.is_some()
-                    || self.ends != self.ends.with_coordinates(|_| None) =>
-            {
+            View::Growth if self.carving.start.is_some() || self.ends.has_coordinates() => {
                 bail!(
                     "growth is measured at several sizes, so coordinates cannot apply; use center or farthest"
                 )
@@ -286,10 +278,6 @@ impl Compare {
         let seed = self.carving.seed()?;
         Ok(Study { grid, blueprints, seed, runs, remake: remake.with("seed", seed) })
     }
-}
-
-fn boxed<'a, T>((findings, scene): (T, Scene)) -> (T, Box<dyn FnOnce() -> Result<Scene> + 'a>) {
-    (findings, Box::new(|| Ok(scene)))
 }
 
 /// Adds the footer to a sheet's title and subtitle.

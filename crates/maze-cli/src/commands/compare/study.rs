@@ -103,9 +103,8 @@ impl Study {
                 })
                 .collect()
         };
-        let column = |solver: &Solver| {
-            Column::new(&solver.name().replace('-', "_"), solver.title(), Scale::Share)
-        };
+        let column =
+            |solver: &Solver| Column::new(&solver_key(solver), solver.title(), Scale::Share);
         Ok(Findings {
             caption: format!("Share of the cells examined, over {}", self.sample()),
             columns: Solver::ALL.iter().map(column).collect(),
@@ -131,4 +130,9 @@ impl Study {
         let specimen = |blueprint: Blueprint| Ok((blueprint.clone(), blueprint.make(self.seed)?));
         self.blueprints.iter().map(|blueprint| blueprint.on(&grid)).map(specimen).collect()
     }
+}
+
+/// The key of a solver's column in [`Study::searches`].
+pub fn solver_key(solver: &Solver) -> String {
+    solver.name().replace('-', "_")
 }

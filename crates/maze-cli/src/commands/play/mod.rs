@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use crossterm::event::KeyCode;
 use maze_algos::Share;
-use maze_core::{Heading, Maze, Point, Shape};
+use maze_core::{Heading, Maze, Shape};
 use rules::Game;
 
 use crate::blueprint::Blueprint;
@@ -30,8 +30,6 @@ Examples:
   maze play --levels 3 --size 8
   maze play maze.txt";
 
-/// What fits a terminal of 80 by 24, in cells.
-const ROOM: Point = Point::new(19.0, 10.0);
 const ONLY_SQUARES: &str =
     "only square mazes can be played; `maze worksheet` prints the other shapes";
 
@@ -81,7 +79,8 @@ impl Play {
 
     fn generate(&self, remake: Remake) -> Result<(Maze, Remake)> {
         ensure!(self.grid.is_square(), ONLY_SQUARES);
-        let (grid, mut recipes) = (self.grid.build(ROOM)?, [self.algo.recipe()]);
+        let (grid, mut recipes) =
+            (self.grid.build(GridOptions::TERMINAL_ROOM)?, [self.algo.recipe()]);
         self.carving.tune(&mut recipes)?;
         let few = Items { traps: Some(Share::new(0.02)?), treasure: Some(Share::new(0.04)?) };
         let blueprint = Blueprint::new(
