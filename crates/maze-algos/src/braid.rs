@@ -22,9 +22,8 @@ pub(crate) fn braid<G: Grid>(
     grid.cells().for_each(|cell| dead_ends.push_if(is_dead_end(passages, cell), cell));
 
     let mut wanted = share.of(dead_ends.len());
-    while wanted > 0
-        && let Some(cell) = dead_ends.pop_random(&mut random)
-    {
+    while wanted > 0 && dead_ends.len() > 0 {
+        let cell = dead_ends.swap_remove(random.index(dead_ends.len()));
         let closed = grid.sides(cell) & !grid.sides_among(cell, passages);
         if !is_dead_end(passages, cell) || closed.is_empty() {
             continue;

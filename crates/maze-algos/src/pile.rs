@@ -3,26 +3,23 @@
 //! Whether a neighbour is worth keeping is a coin toss to the processor, and a wrong guess costs as
 //! much as a whole step. So a pile always writes the item, and only then decides to count it.
 
-use maze_core::{Cell, Grid, Id, Side, Sides};
+use std::ops::Range;
 
-use crate::random::Random;
+use maze_core::{Grid, Side, Sides};
 
-/// A stack, a queue or a bag, depending on the end from which it is emptied.
+/// A stack or a queue, depending on the end from which it is emptied.
+#[derive(Default)]
 pub(crate) struct Pile<T> {
     slots: Box<[T]>,
     /// The items lie in `slots[first..end]`.
     first: u32,
     end: u32,
-    /// The range of [`pop_random`](Self::pop_random)'s draws: a little more than the length.
-    draw_below: u32,
-    /// The next draw, which is made a turn early.
-    next_lot: u32,
 }
 
 impl<T: Copy + Default> Pile<T> {
     #[inline]
     pub fn new() -> Self {
-        Self { slots: vec![T::default(); 120].into(), first: 0, end: 0, draw_below: 0, next_lot: 0 }
+        Self { slots: vec![T::default(); 120].into(), first: 0, end: 0 }
     }
 
     #[inline(always)]
@@ -45,9 +42,9 @@ impl<T: Copy + Default> Pile<T> {
     #[inline(always)]
     pub fn push_sides<G: Grid>(&mut self, grid: &G, sides: Sides, item: impl Fn(Side) -> T) {
         let (room, list) = (self.room(G::MAX_SIDES), sides.list());
-        let mut fill = |slots: std::ops::Range<usize>| slots.for_each(|n| room[n] = item(list[n]));
+        let mut fill = |slots: Range<usize>| slots.for_each(|n| room[n] = item(list[n]));
         // One side leads back, so only a first cell has all of them.
-        let usual = if grid.side_count() <= 4 { 3 } else { 5 };
+        let usual = if grid.usual_side_count() <= 4 { 3 } else { 5 };
         fill(0..3);
         fill(3..usual);
         if sides.len() > usual {
@@ -90,28 +87,14 @@ impl<T: Copy + Default> Pile<T> {
         batch.pop()
     }
 
-    /// Takes a random item. The newest fills its slot.
-    ///
-    /// It draws from a range that seldom changes, and draws again if it hits no item. So the draw
-    /// need not wait for the last push, and the processor can work on several turns at once.
+    /// Takes the item at `slot`, counted from the oldest. The newest fills its place.
     #[inline(always)]
-    pub fn pop_random(&mut self, random: &mut Random) -> Option<T> {
-        let lot =
-            std::mem::replace(&mut self.next_lot, random.below(self.draw_below.into()) as u32);
-        let mut at = self.first + lot;
-        if at >= self.end || self.end > self.first + self.draw_below {
-            std::hint::cold_path();
-            let len = std::num::NonZero::new(self.end - self.first)?.get();
-            if len > self.draw_below || self.draw_below - len > 2 * slack(len) {
-                self.draw_below = len + slack(len);
-                self.next_lot = random.below(self.draw_below.into()) as u32;
-            }
-            at = self.first + random.below(len.into()) as u32;
-        }
-        let items = &mut self.slots[..self.end as usize];
-        self.end -= 1;
+    pub fn swap_remove(&mut self, slot: usize) -> T {
+        let items = self.items();
         let newest = items[items.len() - 1];
-        Some(std::mem::replace(&mut items[at as usize], newest))
+        let item = std::mem::replace(&mut items[slot], newest);
+        self.end -= 1;
+        item
     }
 
     /// The items, from the oldest.
@@ -125,50 +108,39 @@ impl<T: Copy + Default> Pile<T> {
     pub fn retain(&mut self, test: impl Fn(T) -> bool) {
         let (items, mut kept) = (self.items(), 0);
         for at in 0..items.len() {
-            items[kept] = items[at];
-            kept += usize::from(test(items[at]));
+            let (item, passes) = (items[at], test(items[at]));
+            items[kept] = item;
+            kept += usize::from(passes);
         }
         self.end = self.first + kept as u32;
+    }
+
+    /// Makes room for `count` more items at one go.
+    pub fn reserve(&mut self, count: usize) {
+        self.room(count);
+    }
+
+    pub fn clear(&mut self) {
+        (self.first, self.end) = (0, 0);
     }
 
     #[inline(always)]
     fn room(&mut self, count: usize) -> &mut [T] {
         while self.end as usize + count > self.slots.len() {
-            self.slots =
-                with_room(std::mem::take(&mut self.slots), self.first as usize, self.end as usize);
+            let items = self.first as usize..self.end as usize;
+            self.slots = with_room(std::mem::take(&mut self.slots), items, count);
             (self.first, self.end) = (0, self.end - self.first);
         }
         &mut self.slots[self.end as usize..self.end as usize + count]
     }
 }
 
-/// A wall as seen from one of its cells, in one word.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Door(u64);
-
-impl Door {
-    #[inline(always)]
-    pub fn new(cell: Cell, side: Side) -> Self {
-        Self((cell.index() as u64) << 32 | side.number() as u64)
-    }
-
-    #[inline(always)]
-    pub fn parts(self) -> (Cell, Side) {
-        (Cell::from_index((self.0 >> 32) as usize), Side::new(self.0 as usize))
-    }
-}
-
-fn slack(len: u32) -> u32 {
-    3 + len / 200
-}
-
 /// Moves the items to the front, and grows the slots by a quarter unless that frees as much.
 #[cold]
-fn with_room<T: Copy + Default>(slots: Box<[T]>, first: usize, end: usize) -> Box<[T]> {
+fn with_room<T: Copy + Default>(slots: Box<[T]>, items: Range<usize>, more: usize) -> Box<[T]> {
     let mut slots = slots.into_vec();
-    slots.drain(..first);
-    let wanted = (end - first) + (end - first) / 4 + 256;
-    let len = wanted.max(slots.len() + first);
+    let len = slots.len().max(items.len() + more.max(items.len() / 4 + 256));
+    slots.drain(..items.start);
     slots.reserve_exact(len - slots.len());
     slots.resize(len, T::default());
     slots.into()

@@ -176,17 +176,25 @@ impl Weights {
     /// The wall's weight in the upper half and its index in the lower, so that no two are equal.
     #[inline(always)]
     pub fn key(self, wall: Wall) -> u64 {
-        const SPLITMIX_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
-        let index = wall.index() as u64;
         // One word serves two walls.
-        let state = self.0.wrapping_add((index / 2).wrapping_mul(SPLITMIX_STEP));
-        SplitMix64::seed_from_u64(state).next_u64() >> (32 * (index % 2)) << 32 | index
+        let index = wall.index() as u64;
+        self.word(index / 2) >> (32 * (index % 2)) << 32 | index
     }
 
     /// The keys of the two walls that belong to a cell of a [`Square`](maze_core::Square).
     #[inline(always)]
     pub fn keys_east_and_south(self, cell: Cell) -> [u64; 2] {
-        [0, 1].map(|n| self.key(Wall::from_index(2 * cell.index() + n)))
+        // This stops the compiler from hashing two cells at once, which is slower on plain x86-64.
+        std::hint::black_box(());
+        let word = self.word(cell.index() as u64);
+        [0, 1].map(|n| word >> (32 * n) << 32 | (2 * cell.index() as u64 + n))
+    }
+
+    #[inline(always)]
+    fn word(self, number: u64) -> u64 {
+        const SPLITMIX_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+        SplitMix64::seed_from_u64(self.0.wrapping_add(number.wrapping_mul(SPLITMIX_STEP)))
+            .next_u64()
     }
 
     /// The wall that has this key.

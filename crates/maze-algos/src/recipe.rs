@@ -130,7 +130,7 @@ impl Recipe {
             let random = Random::new(seed, Stream::Braid);
             with_grid!(grid, |grid| braid(grid, &mut passages, share, random, observer));
         }
-        Ok(Maze::with_passages(grid.clone(), &passages))
+        Ok(Maze::carved(grid.clone(), passages))
     }
 }
 

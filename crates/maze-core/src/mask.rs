@@ -1,6 +1,6 @@
 //! An outline for a maze.
 
-use crate::{Cell, CellSet, Error, Id, Layout, Mesh};
+use crate::{Cell, CellSet, Error, Layout, Mesh};
 
 /// Tells for each column and row whether it holds a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,13 +50,8 @@ impl Mask {
         x < self.width && y < self.height && self.inside.contains(Cell(y * self.width + x))
     }
 
-    /// The cells of a grid that has this outline on each of its levels.
-    pub(crate) fn cells(&self, levels: u32) -> CellSet {
-        let places = self.width as usize * self.height as usize;
-        let mut cells = CellSet::new(places * levels as usize);
-        for level in 0..levels as usize {
-            cells.insert_all(Cell::from_index(level * places), &self.inside);
-        }
-        cells
+    /// A bit for each of 64 places in reading order, from this one on.
+    pub(crate) fn word_at(&self, x: u32, y: u32) -> u64 {
+        self.inside.word_at(Cell(y * self.width + x))
     }
 }

@@ -69,28 +69,31 @@ impl Maze {
     /// A maze with every wall closed, and the [usual ends](AnyGrid::default_ends) with their gaps.
     pub fn new(grid: AnyGrid) -> Self {
         let passages = WallSet::new(grid.wall_bound());
-        Self::assemble(grid, passages)
+        Self::carved(grid, passages)
     }
 
     /// As [`new`](Self::new), with `passages` open. Ids that are no wall of the grid are ignored.
     pub fn with_passages(grid: AnyGrid, passages: &WallSet) -> Self {
         let mut open = grid.all_walls();
         open.intersect(passages);
-        Self::assemble(grid, open)
+        Self::carved(grid, open)
     }
 
-    /// A map of tiles: as [`new`](Self::new), with every wall between two cells open.
-    pub fn of_tiles(grid: AnyGrid) -> Self {
-        let passages = grid.all_walls();
-        Self { unit: Unit::Tile, ..Self::assemble(grid, passages) }
-    }
-
-    fn assemble(grid: AnyGrid, passages: WallSet) -> Self {
+    /// As [`with_passages`](Self::with_passages), for a set that is known to have been made for
+    /// this grid and to hold only its walls.
+    #[doc(hidden)]
+    pub fn carved(grid: AnyGrid, passages: WallSet) -> Self {
         let [entrance, exit] = grid.default_ends();
         let (unit, exits, gaps) = (Unit::Cell, vec![exit], Vec::new());
         let mut maze = Self { grid, passages, unit, entrance, exits, gaps, items: None };
         maze.open_gaps();
         maze
+    }
+
+    /// A map of tiles: as [`new`](Self::new), with every wall between two cells open.
+    pub fn of_tiles(grid: AnyGrid) -> Self {
+        let passages = grid.all_walls();
+        Self { unit: Unit::Tile, ..Self::carved(grid, passages) }
     }
 
     /// The grid.
@@ -198,15 +201,11 @@ impl Maze {
 
     /// The entrance opens upwards if it can and an exit downwards, so that a route reads as text does.
     fn open_gaps(&mut self) {
-        use Heading::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
-        const INWARD: [Heading; 8] =
-            [North, NorthWest, NorthEast, West, East, SouthWest, SouthEast, South];
         let grid = &self.grid;
         let gap = |cell, taken: Option<Gap>, turn: fn(Heading) -> Heading| {
-            let rank =
-                |gap: &Gap| INWARD.iter().position(|&h| turn(h) == grid.heading(cell, gap.side));
             let gaps = grid.outer_sides(cell).map(|side| Gap { cell, side });
-            gaps.filter(|&gap| Some(gap) != taken).min_by_key(rank)
+            gaps.filter(|&gap| Some(gap) != taken)
+                .min_by_key(|gap| rank_from_top(turn(grid.heading(cell, gap.side))))
         };
         let way_in = gap(self.entrance, None, |heading| heading);
         let ways_out = self.exits.iter().filter_map(|&exit| gap(exit, way_in, Heading::opposite));
@@ -258,5 +257,18 @@ impl Maze {
 
     fn check(&self, cell: Cell) -> Result<(), Error> {
         if self.grid.contains(cell) { Ok(()) } else { Err(Error::NotInGrid) }
+    }
+}
+
+fn rank_from_top(heading: Heading) -> u8 {
+    match heading {
+        Heading::North => 0,
+        Heading::NorthWest => 1,
+        Heading::NorthEast => 2,
+        Heading::West => 3,
+        Heading::East => 4,
+        Heading::SouthWest => 5,
+        Heading::SouthEast => 6,
+        Heading::South | Heading::Up | Heading::Down => 7,
     }
 }

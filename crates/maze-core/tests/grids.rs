@@ -25,6 +25,8 @@ fn grids() -> Vec<AnyGrid> {
             }
         }
     }
+    // Its rings have more patterns of neighbours than a byte can number.
+    grids.extend(AnyGrid::new(Layout { levels: 2, ..Layout::new(Shape::Polar, 30, 30) }));
     assert!(grids.len() > 200);
     grids
 }
@@ -55,6 +57,48 @@ fn neighbours_agree_on_their_wall() {
         }
         assert_eq!(walls, all_walls.iter().collect());
     }
+}
+
+#[test]
+fn sets_are_read_and_changed_as_if_a_side_at_a_time() {
+    for grid in grids() {
+        let mut some = grid.all_cells();
+        grid.cells().filter(|&cell| grid.number(cell).pow(2) % 7 > 2).for_each(|c| some.toggle(c));
+        for cell in grid.cells() {
+            let is_in = |side: &Side| some.contains(grid.neighbour(cell, *side));
+            let sides = grid.sides(cell).filter(is_in).fold(Sides::NONE, Sides::with);
+            assert_eq!(grid.sides_into(cell, &some), sides);
+
+            let (mut fast, mut slow) = (some.clone(), some.clone());
+            assert_eq!(grid.visit(cell, &mut fast), (slow.remove(cell), sides));
+            assert_eq!(grid.remove_neighbours(cell, &mut fast), sides);
+            sides.for_each(|side| slow.toggle(grid.neighbour(cell, side)));
+            assert_eq!(fast, slow, "{:?}", grid.layout());
+
+            for side in (0..grid.side_count()).map(Side::new) {
+                let beyond = grid.neighbour(cell, side);
+                assert_eq!(
+                    grid.sides(cell).contains(side),
+                    beyond != cell && grid.contains(beyond)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn narrow_levels_are_refused_before_their_indices_run_out() {
+    let tower = |width, height, levels| Layout { levels, ..Layout::new(Shape::Hex, width, height) };
+    assert!(matches!(tower(1, 100, 1_000_000).places(), Err(Error::TooManyCells { .. })));
+    // The limits that the docs promise.
+    for (width, height, levels) in [(1, 30, 1_000_000), (30, 1, 1_000_000), (1, 1_000_000, 30)] {
+        assert_eq!(tower(width, height, levels).places(), Ok(30_000_000));
+    }
+    for side in 16..200 {
+        let levels = 250_000_000 / (side * side);
+        assert!(tower(side, side, levels).places().is_ok(), "{side}");
+    }
+    assert!(Layout::new(Shape::Polar, 8_990, 8_990).places().unwrap() > 240_000_000);
 }
 
 #[test]

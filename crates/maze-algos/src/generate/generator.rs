@@ -106,8 +106,7 @@ impl Generator {
     pub fn peak_memory(&self, layout: &Layout) -> Result<u64, Error> {
         let cells = layout.places()?;
         let bits = if layout.is_plain_square() {
-            // The walls stand twice while they are handed over, when the scratch is gone.
-            2 + self.scratch_bits_per_cell.max(2)
+            2 + self.scratch_bits_per_cell
         } else {
             let has_blocks = layout.levels == 1 && layout.shape != Shape::Polar;
             let parts = if layout.mask.is_some() { 64 } else { 0 };

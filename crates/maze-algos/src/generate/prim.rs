@@ -19,29 +19,29 @@
 
 use maze_core::{Grid, Observer, WallSet};
 
-use super::support::{Carver, Job};
-use crate::pile::{Door, Pile};
+use super::support::{Bag, Carver, Door, Job};
 
 pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut carver = Carver::new(grid, observer);
     let mut unvisited = grid.all_cells();
-    let mut frontier = Pile::new();
+    let mut frontier = Bag::new();
 
     for start in job.starts(grid) {
         let (_, free) = grid.visit(start, &mut unvisited);
         frontier.push_sides(grid, free, |side| Door::new(start, side));
         carver.mark_with_frontier(start, free);
 
-        while let Some((from, side)) = frontier.pop_random(&mut job.random).map(Door::parts) {
-            // Half of the walls drawn lead to a cell that was reached another way meanwhile.
-            let cell = grid.neighbour(from, side);
+        while let Some(door) = frontier.pop_random(&mut job.random) {
+            // The cell beyond may have been reached another way since its door was added.
+            let cell = door.beyond(grid);
             let (is_new, free) = grid.visit(cell, &mut unvisited);
             frontier.push_sides(grid, free.only_if(is_new), |side| Door::new(cell, side));
-            carver.open_if(is_new, grid.wall(from, side));
+            carver.open_if(is_new, door.wall(grid));
             if is_new {
                 carver.mark_with_frontier(cell, free);
                 carver.step(cell);
             }
+            frontier.now_and_then_retain(|door| unvisited.contains(door.beyond(grid)));
         }
     }
     carver.finish()

@@ -19,15 +19,14 @@
 
 use maze_core::{CellSet, Grid, Observer, WallSet};
 
-use super::support::{Carver, Job};
-use crate::pile::Pile;
+use super::support::{Bag, Carver, Job};
 
 pub(super) fn prim_cells(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut carver = Carver::new(grid, observer);
     let mut visited = CellSet::new(grid.cell_bound());
     // The cells that are neither visited nor on the frontier.
     let mut unseen = grid.all_cells();
-    let mut frontier = Pile::new();
+    let mut frontier = Bag::new();
 
     for mut cell in job.starts(grid) {
         unseen.remove(cell);

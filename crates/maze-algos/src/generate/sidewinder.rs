@@ -23,23 +23,25 @@ use super::support::{Carver, Job};
 pub(super) fn sidewinder(grid: &Square, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut carver = Carver::new(grid, observer);
 
-    for y in 0..grid.height() {
-        let mut first = 0;
-        while first < grid.width() {
-            let to_border = grid.width() - first - 1;
-            let (moves, north) =
-                if y == 0 { (to_border, 0) } else { job.random.heads_and_one_of_them(to_border) };
-            let run = || (first..=first + moves).map(|x| grid.cell(x, y));
-            carver.carve_east(grid.cell(first, y), moves);
+    let top_row = || (0..grid.width()).map(|x| grid.cell(x, 0));
+    carver.carve_east(grid.cell(0, 0), grid.width() - 1);
+    carver.mark_all(top_row(), Role::Active);
+    carver.step(grid.cell(0, 0));
+    carver.mark_all(top_row(), Role::Done);
+
+    for y in 1..grid.height() {
+        let (mut first, mut cells_left) = (grid.cell(0, y), grid.width());
+        while cells_left > 0 {
+            let (moves, north) = job.random.heads_and_one_of_them(cells_left - 1);
+            let run = || (0..=moves).map(move |x| grid.moved(first, x, 0));
+            carver.carve_east(first, moves);
             carver.mark_all(run(), Role::Active);
 
-            let chosen = grid.cell(first + north, y);
+            let chosen = grid.moved(first, north, 0);
             carver.step(chosen);
-            if y > 0 {
-                carver.carve(chosen, Side::NORTH);
-            }
+            carver.carve(chosen, Side::NORTH);
             carver.mark_all(run(), Role::Done);
-            first += moves + 1;
+            (first, cells_left) = (grid.moved(first, moves + 1, 0), cells_left - moves - 1);
         }
     }
     carver.finish()

@@ -19,7 +19,7 @@
 //! # Ok::<(), maze_algos::Error>(())
 //! ```
 
-use maze_core::{Cell, CellMap, Grid, Id, Observer, Role, Side, WallSet};
+use maze_core::{CellMap, Grid, Observer, Role, Side, WallSet};
 
 use super::support::{Carver, Job, Steering, WalkView};
 
@@ -33,24 +33,29 @@ pub(super) fn wilson<O: Observer>(grid: &impl Grid, mut job: Job, observer: &mut
     let mut view = WalkView::new::<O>(grid);
     let mut states = CellMap::new(grid, NO_CELL);
     grid.cells().for_each(|cell| states[cell] = 0);
-    job.start = job.start.or_else(|| middle(grid));
+    // The first cell has no effect on the odds, and walks find one in the middle soonest.
+    job.start = job.start.or(Some(grid.lattice().middle).filter(|&cell| grid.contains(cell)));
     for root in job.starts(grid) {
         states[root] = IN_MAZE;
         carver.mark(root, Role::Done);
     }
 
     for first in grid.cells() {
+        if states[first] == IN_MAZE {
+            continue;
+        }
         let mut cell = first;
-        while states[cell] != IN_MAZE {
+        loop {
             view.arrive(cell, &mut carver);
             let side = steering.wander(cell, &mut job.random);
             states[cell] = side.number() as u8;
             let next = grid.neighbour(cell, side);
-            if states[next] == NO_CELL {
-                std::hint::cold_path();
-                continue;
+            let state = states.get(next).copied().unwrap_or(NO_CELL);
+            if state < IN_MAZE {
+                cell = next;
+            } else if state == IN_MAZE {
+                break;
             }
-            cell = next;
         }
 
         let mut cell = first;
@@ -63,12 +68,4 @@ pub(super) fn wilson<O: Observer>(grid: &impl Grid, mut job: Job, observer: &mut
         }
     }
     carver.finish()
-}
-
-/// The first cell has no effect on the odds, and walks find one in the middle soonest.
-fn middle(grid: &impl Grid) -> Option<Cell> {
-    let lattice = grid.lattice()?;
-    let row = lattice.rows.start.midpoint(lattice.rows.end);
-    Some(Cell::from_index(row * lattice.stride + lattice.columns / 2))
-        .filter(|&cell| grid.contains(cell))
 }

@@ -76,7 +76,16 @@ fn kruskal_in_blocks_is_still_the_minimum_spanning_tree() {
         Layout { levels: 70, ..Layout::new(Shape::Square, 40, 35) },
     ];
     for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
-        let sizes = [(300, 200), (127, 128), (2, 20_000), (3, 9_000), (9_000, 3), (20_000, 1)];
+        let sizes = [
+            (300, 200),
+            (127, 128),
+            (2, 20_000),
+            (3, 9_000),
+            (9_000, 3),
+            (20_000, 1),
+            (14, 30_000),
+            (45, 70),
+        ];
         layouts.extend(sizes.map(|(width, height)| Layout::new(shape, width, height)));
         layouts.push(Layout { wrap: torus, ..Layout::new(shape, 300, 200) });
         layouts.push(Layout { wrap: torus, ..Layout::new(shape, 4, 6_000) });

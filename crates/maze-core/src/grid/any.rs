@@ -230,6 +230,8 @@ impl Grid for AnyGrid {
 
     delegate! {
         fn side_count(&self) -> usize;
+        fn usual_side_count(&self) -> usize;
+        fn is_exception(&self, cell: Cell) -> bool;
         fn cell_count(&self) -> usize;
         fn cell_bound(&self) -> usize;
         fn walls_per_cell(&self) -> usize;
@@ -246,10 +248,11 @@ impl Grid for AnyGrid {
         fn heading(&self, cell: Cell, side: Side) -> Heading;
         fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides;
         fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
+        fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides);
         fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides;
         fn own_sides(&self, cell: Cell) -> Sides;
         fn as_square(&self) -> Option<&Square>;
-        fn lattice(&self) -> Option<Lattice>;
+        fn lattice(&self) -> Lattice;
         fn part_count(&self) -> usize;
         fn part_size(&self, part: usize) -> usize;
         fn part_cell(&self, part: usize, number: usize) -> Option<Cell>;

@@ -2,81 +2,102 @@
 
 use std::sync::OnceLock;
 
-use super::kinds::Kinds;
+use super::exceptions::Exceptions;
+use super::indexing::Indexing;
 use super::parts::Parts;
-use super::pattern::{Pattern, Rows};
+use super::pattern::Pattern;
+use super::stencil::Stencil;
 use crate::shape::{self, Place, Tiling};
 use crate::{
-    Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Numbering, Shape, Side, Sides, Wall,
-    WallSet,
+    Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Mask, Numbering, Shape, Side, Sides,
+    Wall, WallSet,
 };
 
 /// A grid of any shape, with any levels, wrapping and mask.
 ///
-/// It asks the shape about its neighbours once and keeps the answers as patterns of offsets, which
-/// cells share. That costs about two bytes a cell, and lets one compiled loop serve every shape.
+/// It asks the shape about its neighbours once, and keeps the answers as offsets that nearly all
+/// cells share. That costs a byte or so a cell, and lets one compiled loop serve every shape.
 #[derive(Debug)]
 pub struct Mesh {
     layout: Layout,
     tiling: Box<dyn Tiling>,
+    indexing: Indexing,
     side_count: usize,
-    /// The index at which each row of the first level starts, and then the level's size.
-    row_starts: Vec<u32>,
-    kinds: Kinds,
+    usual_side_count: usize,
+    usual: Stencil,
+    exceptions: Exceptions,
     cells: Numbering,
     walls: WallSet,
     /// Boxed, so that the compiler knows the fields above never change, and keeps them in registers.
     parts: Box<OnceLock<Parts>>,
-    outside: Box<OnceLock<CellSet>>,
+    enclosed: Box<OnceLock<CellSet>>,
 }
 
 impl Mesh {
-    /// The most cells, counting those that a mask takes away.
+    /// The most cells, counting those that a mask takes away. Levels that are under 16 cells wide
+    /// or 4 deep may allow fewer, but 30 million at least.
     pub const MAX_CELLS: u64 = 250_000_000;
 
     pub(super) fn new(layout: Layout) -> Result<Self, Error> {
-        let (tiling, places) = shape::tiling(&layout)?;
-        let mut row_starts = vec![0];
-        for row in 0..layout.height {
-            let length = tiling.row_length(row).unwrap_or(layout.width);
-            row_starts.push(row_starts[row as usize] + length);
-        }
-        let kinds = Rows { layout: &layout, tiling: &*tiling, starts: &row_starts }.compile();
+        let (tiling, _) = shape::tiling(&layout)?;
+        let indexing = Indexing::new(&layout, &*tiling);
+        let usual = Stencil::new(&layout, &*tiling, &indexing);
+        let usual_sides = usual.pattern(Cell(0)).sides;
         let side_count = tiling.side_count() + if layout.levels > 1 { 2 } else { 0 };
-
-        let has_levels = layout.levels > 1;
-        let mut cells = CellSet::new(kinds.len());
-        match &layout.mask {
-            None => cells.fill(0..places as usize, u8::MAX),
-            Some(mask) => cells = mask.cells(layout.levels),
-        }
-        let (mut walls, is_masked) = (WallSet::new(8 * kinds.len()), layout.mask.is_some());
+        let mut mesh = Self {
+            side_count,
+            usual_side_count: usual_sides.last().map_or(side_count, |side| side.number() + 1),
+            exceptions: Exceptions::find(&layout, &*tiling, &indexing, &usual),
+            cells: Numbering::new(CellSet::new(0)),
+            walls: WallSet::new(0),
+            parts: Box::default(),
+            enclosed: Box::default(),
+            layout,
+            tiling,
+            indexing,
+            usual,
+        };
+        let cells = mesh.places(mesh.layout.levels, mesh.layout.mask.as_ref());
+        let mut walls = WallSet::new(mesh.wall_bound());
         cells.iter().for_each(|cell| {
-            let pattern = kinds.pattern(cell);
-            let sides = if is_masked {
-                pattern.sides_into(has_levels, cell, &cells)
-            } else {
-                pattern.inner
-            };
-            walls.as_bytes_mut()[cell.index()] = (sides & pattern.own).bits();
+            let own = mesh.sides_into(cell, &cells) & mesh.pattern(cell).own;
+            walls.as_bytes_mut()[cell.index()] = own.bits();
         });
+        (mesh.cells, mesh.walls) = (Numbering::new(cells), walls);
+        Ok(mesh)
+    }
 
-        let (parts, outside, cells) = (Box::default(), Box::default(), Numbering::new(cells));
-        Ok(Self { layout, tiling, side_count, row_starts, kinds, cells, walls, parts, outside })
+    /// The places of the first `levels` that lie inside `mask`.
+    fn places(&self, levels: u32, mask: Option<&Mask>) -> CellSet {
+        let mut places = CellSet::new(self.cell_bound());
+        for (level, y) in (0..levels).flat_map(|z| (0..self.layout.height).map(move |y| (z, y))) {
+            let length = self.row_length(y);
+            for x in (0..length).step_by(64) {
+                let inside = mask.map_or(u64::MAX, |mask| mask.word_at(x, y));
+                let in_row = u64::MAX >> 64_u32.saturating_sub(length - x);
+                places.insert_word(self.cell(x, y, level), inside & in_row);
+            }
+        }
+        places
     }
 
     #[inline(always)]
     fn pattern(&self, cell: Cell) -> &Pattern {
-        self.kinds.pattern(cell)
+        match self.exceptions.get(cell) {
+            None => self.usual.pattern(cell),
+            Some(pattern) => pattern,
+        }
     }
 
+    /// The sides of `pattern` that pass `test`. The loop is unrolled for the usual counts.
     #[inline(always)]
-    fn has_levels(&self) -> bool {
-        self.layout.levels > 1
-    }
-
-    fn level_size(&self) -> u32 {
-        self.row_starts[self.layout.height as usize]
+    fn sides_where(&self, pattern: &Pattern, test: impl FnMut(Side) -> bool) -> Sides {
+        pattern.sides
+            & match self.side_count {
+                ..=4 => Sides::matching(4, test),
+                5 | 6 => Sides::matching(6, test),
+                _ => Sides::matching(8, test),
+            }
     }
 
     fn parts(&self) -> Option<&Parts> {
@@ -92,26 +113,17 @@ impl Mesh {
     }
 
     pub(crate) fn row_length(&self, row: u32) -> u32 {
-        self.row_starts[row as usize + 1] - self.row_starts[row as usize]
+        self.tiling.row_length(row).unwrap_or(self.layout.width)
     }
 
     /// The index of a place within the layout's bounds, which the mask may have taken away.
     pub(crate) fn cell(&self, column: u32, row: u32, level: u32) -> Cell {
-        Cell(level * self.level_size() + self.row_starts[row as usize] + column)
+        self.indexing.cell((column.into(), row.into()), level)
     }
 
     /// The place and level of `cell`.
     pub(crate) fn place(&self, cell: Cell) -> (Place, u32) {
-        let (level, index) = (cell.0 / self.level_size(), cell.0 % self.level_size());
-        let row = match self.stride_of_rows() {
-            Some(stride) => (index / stride) as usize,
-            None => self.row_starts.partition_point(|&start| start <= index) - 1,
-        };
-        (((index - self.row_starts[row]).into(), row as i64), level)
-    }
-
-    fn stride_of_rows(&self) -> Option<u32> {
-        (self.layout.shape != Shape::Polar).then_some(self.layout.width)
+        self.indexing.place(cell)
     }
 
     pub(crate) fn wrapped_sides(&self, cell: Cell) -> Sides {
@@ -120,59 +132,34 @@ impl Mesh {
 
     /// The sides of `cell` on the real outer wall, and not on that of a hole.
     pub(crate) fn outer_sides(&self, cell: Cell) -> Sides {
-        let on_first_level = Cell(cell.0 % self.level_size());
-        let pattern = self.pattern(on_first_level);
-        if self.layout.mask.is_none() {
-            return pattern.outer;
-        }
-        let outside = self.outside.get_or_init(|| self.flood_outside());
-        pattern.outer | pattern.sides_into(false, on_first_level, outside)
+        let enclosed = match self.layout.mask {
+            None => self.cells.cells(),
+            Some(_) => self.enclosed.get_or_init(|| self.find_enclosed()),
+        };
+        self.flat_sides_out_of(self.indexing.cell(self.place(cell).0, 0), enclosed)
     }
 
-    /// The places of the first level that the mask takes away and that connect to the border.
-    fn flood_outside(&self) -> CellSet {
-        let mut outside = CellSet::new(self.level_size() as usize);
-        let on_border = |&place: &Cell| !self.pattern(place).outer.is_empty();
-        let mut stack: Vec<Cell> = (0..self.level_size()).map(Cell).filter(on_border).collect();
-        stack.retain(|&place| !self.contains(place) && outside.insert(place));
+    fn flat_sides_out_of(&self, cell: Cell, cells: &CellSet) -> Sides {
+        self.flat_sides(cell) & !self.sides_into(cell, cells)
+    }
+
+    fn flat_sides(&self, cell: Cell) -> Sides {
+        self.pattern(cell).sides & Sides::from_bits((1 << self.tiling.side_count()) - 1)
+    }
+
+    /// The cells of the first level, and its holes: the places that do not connect to the border.
+    fn find_enclosed(&self) -> CellSet {
+        let mut enclosed = self.places(1, None);
+        let is_open_to_border = |&place: &Cell| {
+            !self.contains(place) && !self.flat_sides_out_of(place, &enclosed).is_empty()
+        };
+        let mut stack: Vec<Cell> = enclosed.iter().filter(is_open_to_border).collect();
+        stack.iter().for_each(|&place| _ = enclosed.remove(place));
         while let Some(place) = stack.pop() {
-            let around = (0..self.tiling.side_count()).map(|n| self.neighbour(place, Side::new(n)));
-            stack.extend(around.filter(|&next| !self.contains(next) && outside.insert(next)));
+            let around = self.flat_sides(place).map(|side| self.neighbour(place, side));
+            stack.extend(around.filter(|&next| !self.contains(next) && enclosed.remove(next)));
         }
-        outside
-    }
-}
-
-impl Pattern {
-    #[inline(always)]
-    fn wall(&self, cell: Cell, side: Side) -> Wall {
-        Wall(cell.0.wrapping_mul(8).wrapping_add(self.wall_steps[side.number()]))
-    }
-
-    #[inline(always)]
-    fn sides_into(&self, has_levels: bool, cell: Cell, cells: &CellSet) -> Sides {
-        self.spans.read(has_levels, cell, cells) | self.strays(cell, |stray| cells.contains(stray))
-    }
-
-    /// The sides outside the spans whose neighbour passes `test`.
-    #[inline(always)]
-    fn strays(&self, cell: Cell, mut test: impl FnMut(Cell) -> bool) -> Sides {
-        if self.spans.strays.is_empty() {
-            return Sides::NONE;
-        }
-        std::hint::cold_path();
-        let passes = |side: &Side| test(Cell(cell.0.wrapping_add(self.steps[side.number()])));
-        self.spans.strays.filter(passes).fold(Sides::NONE, Sides::with)
-    }
-}
-
-/// [`Sides::matching`], unrolled for the usual counts.
-#[inline(always)]
-fn matching(side_count: usize, test: impl FnMut(Side) -> bool) -> Sides {
-    match side_count {
-        ..=4 => Sides::matching(4, test),
-        5 | 6 => Sides::matching(6, test),
-        _ => Sides::matching(8, test),
+        enclosed
     }
 }
 
@@ -182,12 +169,22 @@ impl Grid for Mesh {
         self.side_count
     }
 
+    #[inline(always)]
+    fn usual_side_count(&self) -> usize {
+        self.usual_side_count
+    }
+
+    #[inline(always)]
+    fn is_exception(&self, cell: Cell) -> bool {
+        self.exceptions.contains(cell)
+    }
+
     fn cell_count(&self) -> usize {
         self.cells.count()
     }
 
     fn cell_bound(&self) -> usize {
-        self.kinds.len()
+        self.indexing.bound() as usize
     }
 
     #[inline(always)]
@@ -224,15 +221,15 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn sides(&self, cell: Cell) -> Sides {
-        match self.layout.mask {
-            None => self.pattern(cell).inner,
-            Some(_) => self.sides_into(cell, self.cells.cells()).only_if(self.contains(cell)),
-        }
+        self.sides_into(cell, self.cells.cells()).only_if(self.contains(cell))
     }
 
     #[inline(always)]
     fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add(self.pattern(cell).steps[side.number()]))
+        match self.exceptions.get(cell) {
+            None => self.usual.neighbour(cell, side),
+            Some(pattern) => pattern.neighbour(cell, side),
+        }
     }
 
     #[inline(always)]
@@ -258,20 +255,35 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.pattern(cell).sides_into(self.has_levels(), cell, cells)
+        match self.exceptions.get(cell) {
+            None => self.usual.sides_into(cell, cells),
+            Some(pattern) => pattern.sides_into(cell, cells),
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
+        match self.exceptions.get(cell) {
+            None => self.usual.visit(cell, unvisited),
+            Some(pattern) => {
+                let sides = pattern.sides_into(cell, unvisited);
+                (unvisited.remove(cell), sides)
+            }
+        }
     }
 
     #[inline(always)]
     fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
-        let pattern = self.pattern(cell);
-        pattern.spans.remove(self.has_levels(), cell, cells)
-            | pattern.strays(cell, |stray| cells.remove(stray))
+        match self.exceptions.get(cell) {
+            None => self.usual.remove_neighbours(cell, cells),
+            Some(pattern) => pattern.remove_neighbours(cell, cells),
+        }
     }
 
     #[inline(always)]
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
         let pattern = self.pattern(cell);
-        matching(self.side_count, |side| walls.contains(pattern.wall(cell, side))) & pattern.inner
+        self.sides_where(pattern, |side| walls.contains(pattern.wall(cell, side)))
     }
 
     #[inline(always)]
@@ -279,46 +291,21 @@ impl Grid for Mesh {
         Sides::from_bits(self.walls.as_bytes().get(cell.index()).copied().unwrap_or(0))
     }
 
-    fn lattice(&self) -> Option<Lattice> {
-        let stride = self.stride_of_rows().filter(|_| self.layout.levels == 1)? as usize;
-        Some(Lattice { stride, columns: stride, rows: 0..self.layout.height as usize })
-    }
-
-    fn clusters(&self) -> Vec<Vec<Cell>> {
-        let Layout { levels, height, .. } = self.layout;
-        // Rims are what costs, so a cluster takes in all levels unless there are many.
-        let storeys = levels.div_ceil(levels.div_ceil(32));
-        let side = if storeys == 1 { 64 } else { (16_384 / storeys).isqrt().max(32) };
-        let mut clusters = Vec::new();
-        for lowest in (0..levels).step_by(storeys as usize) {
-            for top in (0..height).step_by(side as usize) {
-                let rows = top..height.min(top + side);
-                // Rings differ in length, so each is cut at the same shares of it.
-                let count = u64::from(self.row_length(rows.end - 1).div_ceil(side));
-                clusters.extend((0..count).map(|number| {
-                    let mut cluster = Vec::new();
-                    for (level, row) in (lowest..levels.min(lowest + storeys))
-                        .flat_map(|level| rows.clone().map(move |row| (level, row)))
-                    {
-                        let cut = |number: u64| {
-                            self.cell(
-                                (u64::from(self.row_length(row)) * number / count) as u32,
-                                row,
-                                level,
-                            )
-                            .0
-                        };
-                        cluster.extend(
-                            (cut(number)..cut(number + 1))
-                                .map(Cell)
-                                .filter(|&cell| self.contains(cell)),
-                        );
-                    }
-                    cluster
-                }));
-            }
+    fn lattice(&self) -> Lattice {
+        let Layout { shape, width, height, levels, .. } = self.layout;
+        let Indexing { stride, lean, storey, .. } = self.indexing;
+        let (first, longest) = (self.cell(0, 0, 0), self.row_length(height - 1));
+        let (x, y) = if shape == Shape::Polar { (0, 0) } else { (width / 2, height / 2) };
+        // Rows that lean by half a cell drift through all the columns.
+        let (pitch, has_diagonals) = (stride - lean.min(1), lean == 1);
+        let rows = (self.cell(longest, height - 1, 0).0 - first.0).div_ceil(pitch);
+        Lattice {
+            first,
+            middle: self.cell(x, y, levels / 2),
+            size: [if has_diagonals { pitch } else { longest }, rows, levels],
+            steps: [1, pitch, storey as u32],
+            has_diagonals,
         }
-        clusters
     }
 
     fn part_count(&self) -> usize {

@@ -1,29 +1,38 @@
 //! Who the neighbours are.
 
 mod any;
-mod kinds;
+mod exceptions;
+mod indexing;
 mod mesh;
 mod parts;
 mod pattern;
-mod spans;
 mod square;
+mod stencil;
+mod window;
 
 pub use any::AnyGrid;
+pub(crate) use indexing::Indexing;
 pub use mesh::Mesh;
 pub use square::Square;
 
 use crate::{Cell, CellSet, Heading, Side, Sides, Wall, WallSet};
 
-/// A grid's indices as a table: the index of a cell is its row times the stride, plus its column.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A box of indices that holds a grid's cells, so that work can be split into compact blocks.
+///
+/// Unless it [is an exception](Grid::is_exception), a cell touches only its neighbours in the box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct Lattice {
-    /// How far apart the indices of two rows are.
-    pub stride: usize,
-    /// How many columns, from the first, can hold cells.
-    pub columns: usize,
-    /// The rows that can hold cells.
-    pub rows: std::ops::Range<usize>,
+    /// The index of the first corner, which may be no cell.
+    pub first: Cell,
+    /// The index in the middle of the grid, which may be no cell.
+    pub middle: Cell,
+    /// The columns, rows and levels.
+    pub size: [u32; 3],
+    /// How far apart the indices of two columns, rows and levels are.
+    pub steps: [u32; 3],
+    /// Whether a cell also touches the one that is a column and a row further on.
+    pub has_diagonals: bool,
 }
 
 /// The cells of a maze and the walls between them: all that a generator or solver knows.
@@ -36,6 +45,20 @@ pub trait Grid: Sync {
 
     /// No cell of this grid has more sides.
     fn side_count(&self) -> usize;
+
+    /// No cell has more sides, unless it [is an exception](Self::is_exception).
+    #[inline(always)]
+    #[doc(hidden)]
+    fn usual_side_count(&self) -> usize {
+        self.side_count()
+    }
+
+    /// Whether `cell` has other neighbours than most, as on a wrapped border.
+    #[inline(always)]
+    #[doc(hidden)]
+    fn is_exception(&self, _cell: Cell) -> bool {
+        false
+    }
 
     /// The number of cells.
     fn cell_count(&self) -> usize;
@@ -91,11 +114,8 @@ pub trait Grid: Sync {
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
 
     /// Takes `cell` out of `unvisited`. Tells whether it was there, and which neighbours still are.
-    #[inline(always)]
     #[doc(hidden)]
-    fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
-        (unvisited.remove(cell), self.sides_into(cell, unvisited))
-    }
+    fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides);
 
     /// Takes the neighbours of `cell` out of `cells`, and tells which of them were there.
     #[doc(hidden)]
@@ -111,16 +131,9 @@ pub trait Grid: Sync {
         None
     }
 
-    /// The rows and columns of the indices, if a cell touches only those next to its own (or, at
-    /// the border, wraps). Work can then be split into compact blocks.
+    /// The box in which the indices lie.
     #[doc(hidden)]
-    fn lattice(&self) -> Option<Lattice>;
-
-    /// For a grid that has no lattice: all its cells, in compact clusters of some thousands.
-    #[doc(hidden)]
-    fn clusters(&self) -> Vec<Vec<Cell>> {
-        vec![self.cells().collect()]
-    }
+    fn lattice(&self) -> Lattice;
 
     /// How many separate parts the grid has: one, unless a mask cuts it up. Part 0 is the largest.
     fn part_count(&self) -> usize {

@@ -1,133 +1,84 @@
-//! Compiles a shape's links into a few shared patterns of offsets.
+//! A cell's neighbourhood, as offsets from the cell.
 
-use std::collections::HashMap;
-
-use super::kinds::Kinds;
-use super::spans::Spans;
+use super::indexing::Indexing;
 use crate::shape::{Place, Tiling};
-use crate::{Heading, Layout, Side, Sides};
+use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall};
 
-/// A cell's neighbourhood, relative to the cell. Most cells of a grid share a handful.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(256))]
+/// Most cells of a grid share one or two of these. A side on the border leads to no cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(128))]
 pub(super) struct Pattern {
-    /// What to add to the cell's index to cross each side; 0 where there is no neighbour.
+    /// What to add to the cell's index to cross each side; 0 where it has no such side.
     pub steps: [u32; 8],
     /// What to add to eight times the cell's index to name the wall on each side.
-    pub wall_steps: [u32; 8],
-    pub spans: Spans,
+    wall_steps: [u32; 8],
     pub backs: [Side; 8],
     pub headings: [Heading; 8],
-    /// The sides with a neighbour, before any mask.
-    pub inner: Sides,
-    /// The sides on the border of the level.
-    pub outer: Sides,
+    /// The sides that the cell has.
+    pub sides: Sides,
     /// The sides whose neighbour comes later in reading order.
     pub own: Sides,
     /// The sides whose neighbour lies across a wrapped border.
     pub wrapped: Sides,
 }
 
-/// One layout's rows, as the compiler needs them.
-pub(super) struct Rows<'a> {
-    pub layout: &'a Layout,
-    pub tiling: &'a dyn Tiling,
-    /// The index at which each row of the first level starts, and then the level's size.
-    pub starts: &'a [u32],
-}
-
-impl Rows<'_> {
-    /// The pattern of each place.
-    pub fn compile(&self) -> Kinds {
-        let mut kinds: Vec<u32> =
-            Vec::with_capacity((self.level_size() * self.layout.levels) as usize);
-        let mut patterns = Vec::new();
-        let mut known = HashMap::new();
-        for level in 0..self.layout.levels {
-            for row in 0..self.layout.height {
-                let (length, repeats) = (self.length(row.into()), self.tiling.row_repeats(row));
-                for x in 0..length {
-                    kinds.push(if repeats && x > 2 && x < length - 1 {
-                        kinds[kinds.len() - 2]
-                    } else {
-                        let pattern = self.pattern((x, row.into()), level);
-                        *known
-                            .entry((
-                                pattern.steps,
-                                pattern.backs,
-                                pattern.headings,
-                                pattern.outer,
-                                pattern.wrapped,
-                            ))
-                            .or_insert_with(|| {
-                                let spans = Spans::new(
-                                    &pattern.steps,
-                                    pattern.inner,
-                                    self.tiling.side_count(),
-                                );
-                                patterns.push(Pattern { spans, ..pattern });
-                                patterns.len() as u32 - 1
-                            })
-                    });
-                }
-            }
-        }
-        Kinds::new(&kinds, patterns)
-    }
-
-    fn level_size(&self) -> u32 {
-        self.starts[self.layout.height as usize]
-    }
-
-    fn length(&self, row: i64) -> i64 {
-        (self.starts[row as usize + 1] - self.starts[row as usize]).into()
-    }
-
-    /// The index of a place in the first level, after wrapping.
-    fn index(&self, (x, y): Place) -> Option<i64> {
-        let fit = |at: i64, length: i64, wraps: bool| {
-            (wraps || (0..length).contains(&at)).then(|| at.rem_euclid(length))
-        };
-        let y = fit(y, self.layout.height.into(), self.layout.wrap.y)?;
-        let x = fit(x, self.length(y), self.layout.wrap.x)?;
-        Some(i64::from(self.starts[y as usize]) + x)
-    }
-
-    fn pattern(&self, place @ (x, y): Place, level: u32) -> Pattern {
-        let mut pattern = Pattern::default();
-        let here = i64::from(self.starts[y as usize]) + x;
-        let flat_sides = self.tiling.side_count();
+impl Pattern {
+    /// The pattern of `place`, on any level.
+    pub fn at(place: Place, layout: &Layout, tiling: &dyn Tiling, indexing: &Indexing) -> Self {
+        let mut pattern = Self::default();
+        let wrap =
+            |at: i64, length: u32, wraps| if wraps { at.rem_euclid(length.into()) } else { at };
+        let flat_sides = tiling.side_count();
         for side in 0..flat_sides {
-            let Some(link) = self.tiling.link(place, side) else { continue };
-            pattern.headings[side] = link.heading;
-            let Some(there) = self.index(link.to) else {
-                pattern.outer = pattern.outer.with(Side::new(side));
-                continue;
-            };
-            pattern.link(side, there - here, link.back);
+            let Some(link) = tiling.link(place, side) else { continue };
             let (x, y) = link.to;
-            if !(0..self.layout.height.into()).contains(&y) || !(0..self.length(y)).contains(&x) {
+            let to = (wrap(x, layout.width, layout.wrap.x), wrap(y, layout.height, layout.wrap.y));
+            pattern.link(side, indexing.index(to) - indexing.index(place), link.back, link.heading);
+            if to != link.to {
                 pattern.wrapped = pattern.wrapped.with(Side::new(side));
             }
         }
-        let (down, up, storey) = (flat_sides, flat_sides + 1, i64::from(self.level_size()));
-        pattern.headings[down] = Heading::Down;
-        pattern.headings[up] = Heading::Up;
-        if level > 0 {
-            pattern.link(down, -storey, up);
-        }
-        if level + 1 < self.layout.levels {
-            pattern.link(up, storey, down);
+        if layout.levels > 1 {
+            let (down, up, storey) = (flat_sides, flat_sides + 1, indexing.storey as i64);
+            pattern.link(down, -storey, up, Heading::Down);
+            pattern.link(up, storey, down, Heading::Up);
         }
         pattern
     }
-}
 
-impl Pattern {
-    fn link(&mut self, side: usize, step: i64, back: usize) {
-        self.inner = self.inner.with(Side::new(side));
-        self.steps[side] = step as u32;
-        self.backs[side] = Side::new(back);
+    #[inline(always)]
+    pub fn neighbour(&self, cell: Cell, side: Side) -> Cell {
+        Cell(cell.0.wrapping_add(self.steps[side.number()]))
+    }
+
+    #[inline(always)]
+    pub fn wall(&self, cell: Cell, side: Side) -> Wall {
+        Wall(cell.0.wrapping_mul(8).wrapping_add(self.wall_steps[side.number()]))
+    }
+
+    /// As [`Grid::sides_into`](crate::Grid::sides_into), a side at a time.
+    #[inline(never)]
+    pub fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
+        self.sides_to(cell, |neighbour| cells.contains(neighbour))
+    }
+
+    /// As [`Grid::remove_neighbours`](crate::Grid::remove_neighbours), a side at a time.
+    #[inline(never)]
+    pub fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
+        self.sides_to(cell, |neighbour| cells.remove(neighbour))
+    }
+
+    #[inline(always)]
+    fn sides_to(&self, cell: Cell, mut test: impl FnMut(Cell) -> bool) -> Sides {
+        self.sides.fold(Sides::NONE, |sides, side| {
+            sides | Sides::NONE.with(side).only_if(test(self.neighbour(cell, side)))
+        })
+    }
+
+    fn link(&mut self, side: usize, step: i64, back: usize, heading: Heading) {
+        self.sides = self.sides.with(Side::new(side));
+        (self.steps[side], self.backs[side], self.headings[side]) =
+            (step as u32, Side::new(back), heading);
         if step > 0 {
             self.own = self.own.with(Side::new(side));
             self.wall_steps[side] = side as u32;

@@ -1,7 +1,6 @@
 //! The plain rectangle of square cells.
 
-use std::hint::cold_path;
-
+use super::window::Window;
 use crate::shape::SquareTiling;
 use crate::{Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Side, Sides, Wall, WallSet};
 
@@ -21,15 +20,11 @@ use crate::{Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Side, Side
 pub struct Square {
     width: u32,
     height: u32,
-    /// The bytes that a row takes in a set of cells.
-    row_bytes: u32,
     /// What to add to a cell's index to cross each side.
     steps: [u32; 4],
     /// What to add to twice a cell's index to name the wall on each side.
     wall_steps: [u32; 4],
 }
-
-const ROWS_ABOVE: u32 = 2;
 
 impl Square {
     /// The most cells, such that every wall has a 32-bit index.
@@ -42,11 +37,10 @@ impl Square {
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let cells = u64::from(width) * u64::from(height);
         Layout::check_size(&[width, height], cells, Self::MAX_CELLS)?;
-        // Two bytes at least, so that the rows of a window never overlap.
-        let stride = (width + 1).next_multiple_of(8).max(16);
+        let stride = Window::stride_for(width + 1);
         let steps = [1_u32.wrapping_neg(), stride.wrapping_neg(), 1, stride];
         let wall_steps = [2_u32.wrapping_neg(), (2 * stride - 1).wrapping_neg(), 0, 1];
-        Ok(Self { width, height, row_bytes: stride / 8, steps, wall_steps })
+        Ok(Self { width, height, steps, wall_steps })
     }
 
     /// The number of columns.
@@ -70,7 +64,7 @@ impl Square {
     /// The cell in column `x` of row `y`. Like the methods of [`Grid`], it trusts its arguments.
     #[inline(always)]
     pub fn cell(&self, x: u32, y: u32) -> Cell {
-        Cell(y.wrapping_add(ROWS_ABOVE).wrapping_mul(self.stride()).wrapping_add(x))
+        Cell(y.wrapping_add(Window::ROWS_ABOVE).wrapping_mul(self.stride()).wrapping_add(x))
     }
 
     /// The cell `x` columns to the right of `cell`, and `y` rows below it.
@@ -82,58 +76,19 @@ impl Square {
     /// The column and row of `cell`.
     #[inline]
     pub fn position(&self, cell: Cell) -> (u32, u32) {
-        (cell.0 % self.stride(), (cell.0 / self.stride()).wrapping_sub(ROWS_ABOVE))
+        (cell.0 % self.stride(), (cell.0 / self.stride()).wrapping_sub(Window::ROWS_ABOVE))
     }
 
     pub(crate) fn tiling(&self) -> SquareTiling {
         SquareTiling { width: self.width, height: self.height }
     }
-
-    /// Where the bits around `cell` lie in a set with `bits` bits for each cell.
-    #[inline(always)]
-    fn window(&self, cell: Cell, bits: u32) -> Window {
-        let north_west = cell.0.wrapping_sub(self.stride()).wrapping_sub(1).wrapping_mul(bits);
-        Window {
-            first: north_west as usize / 8,
-            pitch: (self.row_bytes * bits) as usize,
-            shift: north_west % 8,
-        }
-    }
 }
 
-/// Sixteen bits from each of three rows of a set. Once shifted, each starts one column to the west.
-#[derive(Clone, Copy)]
-struct Window {
-    first: usize,
-    pitch: usize,
-    shift: u32,
-}
-
-impl Window {
-    /// The rows above, at and below the cell, unshifted.
-    #[inline(always)]
-    fn read(self, bytes: &[u8]) -> Option<[u32; 3]> {
-        if self.first + 2 * self.pitch + 1 >= bytes.len() {
-            cold_path();
-            return None;
-        }
-        let row = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]).into();
-        Some([row(self.first), row(self.first + self.pitch), row(self.first + 2 * self.pitch)])
-    }
-
-    /// Writes a row whole, since the processor stalls on reading more than it has just written.
-    #[inline(always)]
-    fn write(self, bytes: &mut [u8], row: usize, bits: u32) {
-        let at = self.first + row * self.pitch;
-        [bytes[at], bytes[at + 1]] = (bits as u16).to_le_bytes();
-    }
-
-    /// The neighbours that `rows` of a set of cells hold.
-    #[inline(always)]
-    fn sides(self, rows: [u32; 3]) -> Sides {
-        let [above, level, below] = rows.map(|row| row >> self.shift);
-        Sides::from_bits(((level & 0b101) + (above & 0b10) + 4 * (below & 0b10)) as u8)
-    }
+/// The neighbours that `rows` of a set of cells hold.
+#[inline(always)]
+fn sides_in(window: Window, rows: Option<[u32; 3]>) -> Sides {
+    let [above, level, below] = rows.unwrap_or_default().map(|row| row >> window.shift);
+    Sides::from_bits(((level & 0b101) + (above & 0b10) + 4 * (below & 0b10)) as u8)
 }
 
 impl Grid for Square {
@@ -240,13 +195,13 @@ impl Grid for Square {
 
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        let window = self.window(cell, 1);
-        window.read(cells.as_bytes()).map_or(Sides::NONE, |rows| window.sides(rows))
+        let window = Window::around(cell, self.stride(), 1);
+        sides_in(window, window.read(cells.as_bytes()))
     }
 
     #[inline(always)]
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
-        let window = self.window(cell, 2);
+        let window = Window::around(cell, self.stride(), 2);
         let Some([above, level, _]) = window.read(walls.as_bytes()) else { return Sides::NONE };
         // The north wall is the south wall of the cell above.
         Sides::from_bits(
@@ -256,20 +211,15 @@ impl Grid for Square {
 
     #[inline(always)]
     fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
-        let (window, bytes) = (self.window(cell, 1), unvisited.as_bytes_mut());
-        let Some(rows @ [_, level, _]) = window.read(bytes) else { return (false, Sides::NONE) };
-        window.write(bytes, 1, level & !(0b10 << window.shift));
-        (level >> window.shift & 0b10 != 0, window.sides(rows))
+        let window = Window::around(cell, self.stride(), 1);
+        let rows = window.take_middle(unvisited.as_bytes_mut());
+        (rows.is_some_and(|rows| window.has_middle(rows)), sides_in(window, rows))
     }
 
     #[inline(always)]
     fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
-        let (window, bytes) = (self.window(cell, 1), cells.as_bytes_mut());
-        let Some(rows) = window.read(bytes) else { return Sides::NONE };
-        for (row, neighbours) in [0b10, 0b101, 0b10].into_iter().enumerate() {
-            window.write(bytes, row, rows[row] & !(neighbours << window.shift));
-        }
-        window.sides(rows)
+        let window = Window::around(cell, self.stride(), 1);
+        sides_in(window, window.take(cells.as_bytes_mut(), [0b10, 0b101, 0b10]))
     }
 
     #[inline(always)]
@@ -282,8 +232,13 @@ impl Grid for Square {
         Some(self)
     }
 
-    fn lattice(&self) -> Option<Lattice> {
-        let rows = ROWS_ABOVE as usize..(ROWS_ABOVE + self.height) as usize;
-        Some(Lattice { stride: self.stride() as usize, columns: self.width as usize, rows })
+    fn lattice(&self) -> Lattice {
+        Lattice {
+            first: self.cell(0, 0),
+            middle: self.cell(self.width / 2, self.height / 2),
+            size: [self.width, self.height, 1],
+            steps: [1, self.stride(), self.cell_bound() as u32],
+            has_diagonals: false,
+        }
     }
 }

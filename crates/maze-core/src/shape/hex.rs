@@ -41,6 +41,10 @@ impl Tiling for Hex {
         Some(Link { to, back: (side + 3) % 6, heading })
     }
 
+    fn lean(&self) -> u32 {
+        1
+    }
+
     fn fewest_moves(&self, columns: u32, rows: u32) -> u32 {
         columns.max(rows)
     }

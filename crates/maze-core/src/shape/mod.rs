@@ -12,6 +12,7 @@ use std::fmt::Debug;
 
 pub(crate) use square::SquareTiling;
 
+use crate::grid::Indexing;
 use crate::{Error, Heading, Layout, Mesh, Point, Segment, Shape, Side, Square};
 
 /// A cell's column and row. It may lie beyond the border.
@@ -51,7 +52,14 @@ pub(crate) trait Tiling: Debug + Send + Sync {
         None
     }
 
-    /// Whether, away from the ends of `row`, cells two apart have their neighbours equally far off.
+    /// By how many half cells each row must be shifted against the one above, for the neighbours of
+    /// cells an even number apart to lie alike.
+    fn lean(&self) -> u32 {
+        0
+    }
+
+    /// Whether, away from the ends of `row`, cells two apart have their neighbours equally far off,
+    /// and within a column and a row.
     fn row_repeats(&self, _row: u32) -> bool {
         true
     }
@@ -92,8 +100,14 @@ pub(crate) fn tiling(layout: &Layout) -> Result<(Box<dyn Tiling>, u64), Error> {
     let row_length = |row| u64::from(tiling.row_length(row).unwrap_or(layout.width));
     let level: u64 = (0..layout.height).map(row_length).sum();
     let places = level.saturating_mul(layout.levels.into());
-    let limit = if layout.is_plain_square() { Square::MAX_CELLS } else { Mesh::MAX_CELLS };
-    Layout::check_size(&sides, places, limit)?;
+    if layout.is_plain_square() {
+        Layout::check_size(&sides, places, Square::MAX_CELLS)?;
+    } else {
+        Layout::check_size(&sides, places, Mesh::MAX_CELLS)?;
+        // Narrow levels are mostly padding, and can run out of indices first.
+        let needed = Indexing::new(layout, &*tiling).needed();
+        Layout::check_size(&sides, places, places * Indexing::MAX / needed)?;
+    }
     Ok((tiling, places))
 }
 

@@ -4,9 +4,9 @@
 //! wide as they are deep. The centre cell has six sides, all of them outward.
 //!
 //! ```text
-//!   .--2--.--3--.    outward: 3 only where the next ring doubles
-//!    1         4
-//!     '---0---'      inward
+//!   .---2---.      .--2--.--3--.    outward; on the right, the next ring doubles
+//!    1     3        1         4
+//!     '-0-'          '---0---'      inward
 //! ```
 
 use std::f64::consts::{FRAC_PI_2, TAU};
@@ -51,6 +51,11 @@ impl Polar {
         outer.map_or(if ring == 0 { 6 } else { 1 }, |outer| outer / self.count(ring))
     }
 
+    /// The side that leads clockwise, which follows the outward ones.
+    fn east(&self, ring: i64) -> usize {
+        2 + self.fan_out(ring) as usize
+    }
+
     fn middle(&self) -> Point {
         Point::new(self.counts.len() as f64, self.counts.len() as f64)
     }
@@ -74,7 +79,7 @@ impl Polar {
             None => (0.5, 0.5),
             Some(0) => (0.5, 0.0),
             Some(1) => (0.0, 0.5),
-            Some(4) => (1.0, 0.5),
+            Some(side) if side == self.east(ring) => (1.0, 0.5),
             Some(outward) => ((outward as f64 - 1.5) / self.fan_out(ring) as f64, 1.0),
         };
         (self.angle(place, share), ring as f64 + depth)
@@ -88,7 +93,7 @@ impl Tiling for Polar {
 
     fn link(&self, (x, ring): Place, side: usize) -> Option<Link> {
         let link = |to, back: i64, heading| Some(Link { to, back: back as usize, heading });
-        let (count, side) = (self.count(ring), side as i64);
+        let (count, east, side) = (self.count(ring), self.east(ring) as i64, side as i64);
         match side {
             _ if ring == 0 => link((side, 1), 0, Heading::South),
             0 if ring == 1 => link((0, 0), x, Heading::North),
@@ -96,9 +101,9 @@ impl Tiling for Polar {
                 let siblings = self.fan_out(ring - 1);
                 link((x / siblings, ring - 1), 2 + x % siblings, Heading::North)
             }
-            1 => link(((x + count - 1) % count, ring), 4, Heading::West),
-            4 => link(((x + 1) % count, ring), 1, Heading::East),
-            _ if side - 2 >= self.fan_out(ring) => None,
+            1 => link(((x + count - 1) % count, ring), east, Heading::West),
+            _ if side == east => link(((x + 1) % count, ring), 1, Heading::East),
+            _ if side > east => None,
             _ => link((x * self.fan_out(ring) + side - 2, ring + 1), 0, Heading::South),
         }
     }
@@ -118,7 +123,7 @@ impl Tiling for Polar {
             _ if ring == 0 => outward(side),
             0 => self.arc(inner, angle(1.0), angle(0.0)),
             1 => self.spoke(angle(0.0), inner, outer),
-            4 => self.spoke(angle(1.0), outer, inner),
+            _ if side == self.east(ring) => self.spoke(angle(1.0), outer, inner),
             _ => outward(side - 2),
         }
     }

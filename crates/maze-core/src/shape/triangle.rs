@@ -50,6 +50,10 @@ impl Tiling for Triangle {
         Some(Link { to, back, heading })
     }
 
+    fn lean(&self) -> u32 {
+        2
+    }
+
     fn fewest_moves(&self, columns: u32, rows: u32) -> u32 {
         columns + rows
     }

@@ -1,79 +1,75 @@
 //! The growing tree's cells, in order of arrival.
 
-use maze_core::{Cell, Id};
+use maze_core::Cell;
 
 use crate::Pick;
-use crate::pile::Pile;
-use crate::random::Random;
+use crate::random::{Die, Random};
 
-/// Closing up the list after every removal would take quadratic time. A removed cell leaves a hole
-/// instead, and the holes are swept out once there are enough of them. No hole lies at either end.
+/// A linked list whose nodes fill an array without gaps: the links keep the order, and the array
+/// makes a random pick one draw.
 pub(crate) struct ActiveList {
-    slots: Pile<Cell>,
-    holes: usize,
+    /// The first holds no cell. It closes the list into a ring, between the newest and the oldest.
+    nodes: Vec<Node>,
     /// Lots below the first mean the newest cell, below the second the oldest, and then any.
-    lots: [u32; 3],
+    lots: [u32; 2],
+    die: Die,
     /// Drawn a turn early, so that the processor learns of a wrong guess sooner. The first pick is
     /// among one cell, so its lot does not matter.
     next_lot: u32,
 }
 
-#[inline(always)]
-fn hole() -> Cell {
-    Cell::from_index(u32::MAX as usize)
+#[derive(Clone, Copy, Default)]
+struct Node {
+    cell: Cell,
+    older: u32,
+    newer: u32,
 }
 
 impl ActiveList {
     #[inline(always)]
     pub fn new(pick: Pick) -> Self {
         let [newest, oldest, random] = pick.weights.map(u32::from);
+        let mut nodes = Vec::with_capacity(256);
+        nodes.push(Node::default());
         Self {
-            slots: Pile::new(),
-            holes: 0,
+            nodes,
             next_lot: 0,
-            lots: [newest, newest + oldest, newest + oldest + random],
+            lots: [newest, newest + oldest],
+            die: Die::new(newest + oldest + random),
         }
     }
 
     #[inline(always)]
     pub fn push(&mut self, cell: Cell) {
-        self.slots.push(cell);
+        let slot = self.nodes.len() as u32;
+        let older = std::mem::replace(&mut self.nodes[0].older, slot);
+        self.nodes[older as usize].newer = slot;
+        self.nodes.push(Node { cell, older, newer: 0 });
     }
 
     /// A cell by the pick rule, and its slot.
     #[inline(always)]
     pub fn pick(&mut self, random: &mut Random) -> Option<(usize, Cell)> {
-        let slots = self.slots.items();
-        let newest = slots.len().checked_sub(1)?;
-        let lot = std::mem::replace(&mut self.next_lot, random.below(self.lots[2].into()) as u32);
-        let mut slot = if lot < self.lots[0] { newest } else { 0 };
-        if lot >= self.lots[1] {
-            slot = std::iter::repeat_with(|| random.index(slots.len()))
-                .find(|&slot| slots[slot] != hole())?;
-        }
-        Some((slot, slots[slot]))
+        let len = std::num::NonZero::new(self.nodes.len() - 1)?.get();
+        let lot = std::mem::replace(&mut self.next_lot, self.die.roll(random));
+        let Node { older: newest, newer: oldest, .. } = self.nodes[0];
+        let slot = match lot {
+            _ if lot >= self.lots[1] => 1 + random.index(len),
+            _ if lot >= self.lots[0] => oldest as usize,
+            _ => newest as usize,
+        };
+        Some((slot, self.nodes[slot].cell))
     }
 
     #[inline(always)]
     pub fn remove(&mut self, slot: usize) {
-        // Whether it was the newest is a toss-up, so that case takes no branch.
-        let was_newest = slot + 1 == self.slots.len();
-        self.slots.items()[slot] = hole();
-        if let Some(newest) = self.slots.pop() {
-            self.slots.push_if(!was_newest, newest);
-        }
-        self.holes += usize::from(!was_newest);
-        while self.slots.items().last() == Some(&hole()) {
-            self.slots.pop();
-            self.holes -= 1;
-        }
-        while self.slots.items().first() == Some(&hole()) {
-            self.slots.pop_oldest();
-            self.holes -= 1;
-        }
-        if self.holes > 8 + self.slots.len() / 4 {
-            self.slots.retain(|cell| cell != hole());
-            self.holes = 0;
-        }
+        let (last, nodes) = (self.nodes.len() - 1, &mut self.nodes[..]);
+        let Node { older, newer, .. } = nodes[last];
+        (nodes[older as usize].newer, nodes[newer as usize].older) = (slot as u32, slot as u32);
+        let Node { older, newer, .. } = nodes[slot];
+        let Node { cell, older: a, newer: b } = nodes[last];
+        nodes[slot] = Node { cell, older: a, newer: b };
+        (nodes[older as usize].newer, nodes[newer as usize].older) = (newer, older);
+        self.nodes.truncate(last);
     }
 }

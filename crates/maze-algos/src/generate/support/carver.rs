@@ -19,8 +19,9 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
     /// Opens the wall on one side of `cell`, and gives the cell beyond.
     #[inline(always)]
     pub fn carve(&mut self, cell: Cell, side: Side) -> Cell {
+        let beyond = self.grid.neighbour(cell, side);
         self.open_if(true, self.grid.wall(cell, side));
-        self.grid.neighbour(cell, side)
+        beyond
     }
 
     /// Opens `wall` if `condition` holds. Where that is a toss-up, this is much faster than an `if`.
@@ -79,15 +80,14 @@ impl<O: Observer> Carver<'_, Square, O> {
     /// Carves `length` times eastwards from `cell`, a word of walls at a time.
     #[inline(always)]
     pub fn carve_east(&mut self, cell: Cell, length: u32) {
-        const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
         let first = self.grid.wall(cell, Side::EAST).index();
         let (mut at, mut left) = (first, length);
         while left >= 32 {
             std::hint::cold_path();
-            self.passages.insert_word(Wall::from_index(at), EAST_WALLS);
+            self.passages.insert_word(Wall::from_index(at), EAST_WALLS[32]);
             (at, left) = (at + 64, left - 32);
         }
-        self.passages.insert_word(Wall::from_index(at), EAST_WALLS & !(u64::MAX << (2 * left)));
+        self.passages.insert_word(Wall::from_index(at), EAST_WALLS[left as usize]);
         self.observer.advance(length as usize);
         if O::WATCHING {
             let walls = (0..length as usize).map(|n| Wall::from_index(first + 2 * n));
@@ -95,3 +95,13 @@ impl<O: Observer> Carver<'_, Square, O> {
         }
     }
 }
+
+/// The east walls of so many cells in a row, as bits.
+const EAST_WALLS: [u64; 33] = {
+    let (mut table, mut cells) = ([0; 33], 1);
+    while cells < table.len() {
+        table[cells] = table[cells - 1] << 2 | 1;
+        cells += 1;
+    }
+    table
+};

@@ -51,25 +51,29 @@ impl<'a, O: Observer> Lines<'a, O> {
         }
     }
 
-    /// The walls that stayed open, and some that the grid does not have.
+    /// The walls that stayed open.
     pub fn finish(self) -> WallSet {
         const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
         let row_walls = 2 * self.grid.width() as usize;
+        // The last cell of a row has no east wall.
+        let in_last_word =
+            u64::MAX >> (row_walls.wrapping_neg() % 64) ^ 1 << ((row_walls - 2) % 64);
         let mut passages = self.gaps;
         let mut from_above = vec![0; row_walls.div_ceil(64)];
         for y in 0..self.grid.height() {
             let row = self.grid.wall(self.grid.cell(0, y), Side::EAST).index();
+            let in_grid = if y + 1 < self.grid.height() { u64::MAX } else { EAST_WALLS };
             let mut from_left = 0;
             for (n, east) in from_above.iter_mut().enumerate() {
-                let (first, in_row) =
-                    (Wall::from_index(row + 64 * n), (row_walls - 64 * n).min(64));
+                let first = Wall::from_index(row + 64 * n);
+                let in_row = if row_walls - 64 * n > 64 { u64::MAX } else { in_last_word };
                 let switches = self.switches.word_at(first);
                 *east ^= switches & EAST_WALLS;
                 let spread = |bits: u64, shift: u32| bits ^ bits << shift;
                 let south =
                     [2, 4, 8, 16, 32].into_iter().fold(switches & !EAST_WALLS ^ from_left, spread);
                 from_left = south >> 62;
-                passages.insert_word(first, !(*east | south) & u64::MAX >> (64 - in_row));
+                passages.insert_word(first, !(*east | south) & in_row & in_grid);
             }
         }
         passages

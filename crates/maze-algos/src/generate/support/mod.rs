@@ -1,6 +1,8 @@
 //! The structures beneath the generators' loops. The speed lives here.
 
 mod active_list;
+mod bag;
+mod block;
 mod blocks;
 mod buckets;
 mod candidates;
@@ -11,11 +13,13 @@ mod hunt;
 mod job;
 mod lines;
 mod row_sets;
+mod sieve;
 mod steering;
 mod union_find;
 mod walk_view;
 
 pub(super) use active_list::ActiveList;
+pub(super) use bag::{Bag, Door};
 pub(super) use blocks::{Loop, Pass, in_passes};
 pub(super) use carver::Carver;
 pub(super) use cheapest::CheapestFirst;

@@ -27,7 +27,7 @@ impl<'a, G: Grid> Steering<'a, G> {
             [knobs.horizontal, knobs.straight].map(|s| s.unwrap_or(Share::HALF));
         let is_fair = horizontal == Share::HALF && straight == Share::HALF;
         let lean = (!is_fair).then_some(Lean { horizontal, straight, last: None });
-        Self { grid, lean, die: Die::new(grid.side_count() as u32) }
+        Self { grid, lean, die: Die::new(grid.usual_side_count() as u32) }
     }
 
     /// One of `sides`, which must not be empty.
@@ -50,12 +50,22 @@ impl<'a, G: Grid> Steering<'a, G> {
     /// leaves the odds of the real moves as they are, and spares looking at the border.
     #[inline(always)]
     pub fn wander(&mut self, cell: Cell, random: &mut Random) -> Side {
-        if self.lean.is_none() {
-            return Side::new(self.die.roll(random) as usize);
+        if self.lean.is_some() {
+            std::hint::cold_path();
+            self.choose(cell, sides_of(self.grid, cell), random)
+        } else if self.grid.is_exception(cell) {
+            std::hint::cold_path();
+            Side::new(random.index(self.grid.side_count()))
+        } else {
+            Side::new(self.die.roll(random) as usize)
         }
-        std::hint::cold_path();
-        self.choose(cell, self.grid.sides(cell), random)
     }
+}
+
+/// Kept out of line, where the compiler cannot move its work into the walkers' loops.
+#[inline(never)]
+fn sides_of(grid: &impl Grid, cell: Cell) -> Sides {
+    grid.sides(cell)
 }
 
 impl Lean {

@@ -24,6 +24,11 @@ impl UnionFind {
         self.ranks.resize(count + 1, 0);
     }
 
+    /// How many members there are.
+    pub fn len(&self) -> usize {
+        self.parents.len() - 1
+    }
+
     /// Notes that `member`, still alone, has a neighbour in another block.
     pub fn put_on_rim(&mut self, member: u32) {
         self.ranks[member as usize] = RIM;

@@ -1,0 +1,77 @@
+//! One of the boxes into which Kruskal cuts a grid.
+
+use maze_core::{Cell, Id, Lattice};
+
+/// About so many cells, with their walls, fit the cache.
+const CELLS: u32 = 4096;
+const SIDE: u32 = CELLS.isqrt();
+
+/// A box within a lattice. It numbers its own members from 0, in reading order.
+pub(super) struct Block {
+    /// The grid's lattice, with the block's own first corner and size.
+    pub lattice: Lattice,
+}
+
+/// The way in which a lattice is cut: into how many blocks along each axis.
+pub(super) struct Cuts {
+    lattice: Lattice,
+    counts: [u32; 3],
+}
+
+impl Cuts {
+    pub fn new(lattice: Lattice) -> Self {
+        let [columns, rows, levels] = lattice.size;
+        // Rims are what costs, so a block takes in all levels unless there are many.
+        let side = if levels == 1 { SIDE } else { (2 * CELLS / levels).isqrt().max(24) };
+        let width = side * side / rows.min(side);
+        let depth = side * side / columns.min(side);
+        let height = (CELLS / (columns.min(width) * rows.min(depth))).max(24);
+        let counts = [columns / width, rows / depth, levels / height].map(|count| count.max(1));
+        Self { lattice, counts }
+    }
+
+    pub fn count(&self) -> u32 {
+        self.counts.iter().product()
+    }
+
+    pub fn block(&self, mut number: u32) -> Block {
+        let mut lattice = self.lattice;
+        for axis in 0..3 {
+            let (length, count) = (u64::from(lattice.size[axis]), self.counts[axis]);
+            let cut = |nth: u32| (length * u64::from(nth) / u64::from(count)) as u32;
+            let (start, end) = (cut(number % count), cut(number % count + 1));
+            let offset = (start * lattice.steps[axis]) as usize;
+            lattice.first = Cell::from_index(lattice.first.index() + offset);
+            (lattice.size[axis], number) = (end - start, number / count);
+        }
+        Block { lattice }
+    }
+}
+
+impl Block {
+    pub fn len(&self) -> usize {
+        self.lattice.size.iter().product::<u32>() as usize
+    }
+
+    /// The cell in this column, row and level of the block, and its number as a member.
+    #[inline(always)]
+    pub fn at(&self, [x, y, z]: [u32; 3]) -> (Cell, u32) {
+        let Lattice { first, size: [columns, rows, _], steps: [_, row, storey], .. } = self.lattice;
+        let offset = (x + y * row + z * storey) as usize;
+        (Cell::from_index(first.index() + offset), x + columns * (y + rows * z))
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, member: u32) -> Cell {
+        let [columns, rows, _] = self.lattice.size;
+        self.at([member % columns, member / columns % rows, member / columns / rows]).0
+    }
+
+    #[inline(always)]
+    pub fn member(&self, cell: Cell) -> Option<u32> {
+        let Lattice { first, size, steps: [_, row, storey], .. } = self.lattice;
+        let offset = cell.index().checked_sub(first.index())? as u32;
+        let place = [offset % storey % row, offset % storey / row, offset / storey];
+        (0..3).all(|axis| place[axis] < size[axis]).then(|| self.at(place).1)
+    }
+}

@@ -1,0 +1,89 @@
+//! The cells of a mesh whose pattern is not the usual one: those on a wrapped border, and on a
+//! polar grid those at the ends of a ring and where the rings double.
+
+use std::collections::HashMap;
+
+use super::indexing::Indexing;
+use super::pattern::Pattern;
+use super::stencil::Stencil;
+use crate::shape::Tiling;
+use crate::{Cell, CellSet, Id, Layout, Numbering};
+
+/// Stands for any pattern beyond those that a byte can name.
+const RARE: u8 = u8::MAX;
+
+#[derive(Debug)]
+pub(super) struct Exceptions {
+    /// For each index, one more than its place in `patterns`, or 0. Empty if there is no exception.
+    kinds: Box<[u8]>,
+    rare_cells: Numbering,
+    /// For each of the rare cells, its place in `patterns`.
+    rare: Vec<u32>,
+    patterns: Vec<Pattern>,
+}
+
+impl Exceptions {
+    pub fn find(
+        layout: &Layout,
+        tiling: &dyn Tiling,
+        indexing: &Indexing,
+        usual: &Stencil,
+    ) -> Self {
+        let (mut patterns, mut known) = (Vec::new(), HashMap::new());
+        let mut number_at = |place| {
+            let pattern = Pattern::at(place, layout, tiling, indexing);
+            (pattern != *usual.pattern(indexing.cell(place, 0))).then(|| {
+                *known.entry(pattern).or_insert_with(|| {
+                    patterns.push(pattern);
+                    patterns.len() as u32 - 1
+                })
+            })
+        };
+        let mut found = Vec::new();
+        for y in 0..layout.height {
+            let length = i64::from(tiling.row_length(y).unwrap_or(layout.width));
+            let (repeats, mut latest) = (tiling.row_repeats(y), [None; 2]);
+            for x in 0..length {
+                let (place, number) = ((x, y.into()), &mut latest[x as usize % 2]);
+                if !repeats || x <= 2 || x == length - 1 {
+                    *number = number_at(place);
+                }
+                found.extend(number.map(|number| (place, number)));
+            }
+        }
+
+        let bound = if found.is_empty() { 0 } else { indexing.bound() as usize };
+        let (mut kinds, mut rare_cells, mut rare) =
+            (vec![0; bound], CellSet::new(bound), Vec::new());
+        for level in 0..layout.levels {
+            for &(place, number) in &found {
+                let cell = indexing.cell(place, level);
+                kinds[cell.index()] = (number + 1).min(RARE.into()) as u8;
+                if kinds[cell.index()] == RARE {
+                    rare_cells.insert(cell);
+                    rare.push(number);
+                }
+            }
+        }
+        Self { kinds: kinds.into(), rare_cells: Numbering::new(rare_cells), rare, patterns }
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.kinds.get(cell.index()).is_some_and(|&kind| kind != 0)
+    }
+
+    /// The pattern of `cell`, unless it is the usual one.
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> Option<&Pattern> {
+        let kind = self.kinds.get(cell.index())?.checked_sub(1)?;
+        std::hint::cold_path();
+        Some(if kind + 1 == RARE { self.rare(cell) } else { &self.patterns[usize::from(kind)] })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn rare(&self, cell: Cell) -> &Pattern {
+        &self.patterns[self.rare[self.rare_cells.number(cell)] as usize]
+    }
+}
