@@ -6,6 +6,8 @@
 //!   ### #      has one tile for each cell.
 //! ```
 
+use std::ops::Range;
+
 use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Shape, Side, Square, Unit, Wall};
 
 use crate::Figure;
@@ -78,6 +80,8 @@ impl From<Item> for Tile {
 
 const WALL: u8 = Tile::Wall as u8;
 const OPEN: u8 = Tile::Open as u8;
+/// The number that follows each of several rows.
+pub(crate) const ROW_END: u8 = 15;
 /// The number of the first shade.
 pub(crate) const FIRST_SHADE: u8 = 16;
 
@@ -165,36 +169,51 @@ impl<'a> Tiles<'a> {
     }
 
     /// Row `y` as the [numbers of its tiles](Tile::numbered). `buffer` is working space.
-    #[inline]
     pub fn row<'b>(&self, y: usize, buffer: &'b mut Vec<u8>) -> &'b [u8] {
-        // Whole words are written, the last of them partly beyond the row.
-        if buffer.len() != self.width() + 8 {
-            buffer.resize(self.width() + 8, WALL);
-        }
-        match self.figure.maze.grid() {
-            _ if y >= self.height() => buffer.fill(self.outside as u8),
-            AnyGrid::Square(grid) if self.unit == Unit::Cell => {
-                plain_row(grid, self.figure.maze, y, buffer);
-                if let Some(overlay) = self.overlay.as_ref().filter(|_| y > 0) {
-                    self.colour_row(grid, overlay, y, buffer);
-                }
-            }
-            _ => self.any_row(y, buffer),
-        }
-        let first = self.marks.partition_point(|&(row, ..)| row < y);
-        for &(_, x, tile) in self.marks[first..].iter().take_while(|&&(row, ..)| row == y) {
-            buffer[x] = tile as u8;
-        }
-        &buffer[..self.width()]
+        let y = y.min(self.height()) as isize;
+        &self.rows(y..y + 1, buffer)[..self.width()]
     }
 
-    /// Calls `take` with each row in turn.
-    pub(crate) fn each_row(
-        &self,
-        mut take: impl FnMut(&[u8]) -> std::io::Result<()>,
-    ) -> std::io::Result<()> {
-        let mut buffer = Vec::new();
-        (0..self.height()).try_for_each(|y| take(self.row(y, &mut buffer)))
+    /// Some rows end to end, each followed by [`ROW_END`]. They may reach beyond the maze.
+    pub(crate) fn rows<'b>(&self, rows: Range<isize>, buffer: &'b mut Vec<u8>) -> &'b [u8] {
+        let (pitch, length) = (self.width() + 1, rows.len() * (self.width() + 1));
+        // Whole words are written, the last of them partly beyond the row.
+        buffer.resize(length + 8, WALL);
+        let inside = rows.start.max(0) as usize..(rows.end as usize).min(self.height());
+        let start_of = |y: usize| (y as isize - rows.start) as usize * pitch;
+        buffer[..start_of(inside.start)].fill(self.outside as u8);
+        match self.figure.maze.grid() {
+            AnyGrid::Square(grid) if self.unit == Unit::Cell => {
+                plain_rows(
+                    grid,
+                    self.figure.maze,
+                    inside.clone(),
+                    &mut buffer[start_of(inside.start)..],
+                );
+                if let Some(overlay) = &self.overlay {
+                    for y in inside.start.max(1)..inside.end {
+                        self.colour_row(grid, overlay, y, &mut buffer[start_of(y)..]);
+                    }
+                }
+            }
+            _ => inside.clone().for_each(|y| self.any_row(y, &mut buffer[start_of(y)..][..pitch])),
+        }
+        buffer[start_of(inside.end)..].fill(self.outside as u8);
+        buffer.chunks_exact_mut(pitch).for_each(|row| row[pitch - 1] = ROW_END);
+
+        let first = self.marks.partition_point(|&(y, ..)| y < inside.start);
+        for &(y, x, tile) in self.marks[first..].iter().take_while(|&&(y, ..)| y < inside.end) {
+            buffer[start_of(y) + x] = tile as u8;
+        }
+        &buffer[..length]
+    }
+
+    /// Cuts `rows` into bands of an even height. A short row costs more to start than to fill, so
+    /// the writers take a band at a time.
+    pub(crate) fn bands(&self, rows: Range<usize>) -> impl Iterator<Item = Range<isize>> {
+        let height = (4096 / self.width()).max(4) * 2;
+        let firsts = rows.clone().step_by(height);
+        firsts.map(move |first| first as isize..rows.end.min(first + height) as isize)
     }
 
     /// Colours the open tiles of a plain row. Without shading, few cells have anything to show.
@@ -292,33 +311,32 @@ impl<'a> Tiles<'a> {
     }
 }
 
-/// Spreads each byte of walls, which covers four cells, over eight tiles.
-#[inline]
-fn plain_row(grid: &Square, maze: &Maze, y: usize, row: &mut [u8]) {
-    /// For each byte, a 1 in the tile of each of its eight bits.
-    static SPREAD: [u64; 256] = {
-        let (mut table, mut entry) = ([0; 256], 0);
-        while entry < 256 * 8 {
-            table[entry / 8] |= ((entry as u64 / 8) >> (entry % 8) & 1) << (8 * (entry % 8));
-            entry += 1;
-        }
-        table
-    };
-    const EVEN_TILES: u64 = 0x0001_0001_0001_0001;
+/// For each byte of walls, which covers four cells, its eight tiles in a row of posts and in a row
+/// of cells. East walls are the even bits, and south walls the odd ones.
+static SPREAD: [[[u8; 8]; 256]; 2] = {
+    let (mut table, mut entry) = ([[[WALL; 8]; 256], [[OPEN; 8]; 256]], 0);
+    while entry < 256 * 4 {
+        let (byte, cell) = (entry / 4, entry % 4);
+        table[0][byte][2 * cell] = (byte >> (2 * cell + 1)) as u8 & OPEN;
+        table[1][byte][2 * cell + 1] = (byte >> (2 * cell)) as u8 & OPEN;
+        entry += 1;
+    }
+    table
+};
 
-    let first = grid.wall(grid.cell(0, (y as u32).wrapping_sub(1) >> 1), Side::EAST).index() / 8;
-    let Some(bytes) = maze.passages().as_bytes().get(first..).filter(|_| y > 0) else {
-        return row.fill(WALL);
-    };
-    row[0] = WALL;
-    for (tiles, &byte) in row[1..].as_chunks_mut().0.iter_mut().zip(bytes) {
-        // East walls are the even bits, and south walls the odd ones.
-        let spread = SPREAD[usize::from(byte)];
-        let word = if y % 2 == 1 {
-            spread << 8 & EVEN_TILES << 8 | EVEN_TILES
-        } else {
-            spread >> 8 & EVEN_TILES
-        };
-        *tiles = word.to_le_bytes();
+/// Writes `rows` of a plain grid, and up to eight bytes beyond them.
+fn plain_rows(grid: &Square, maze: &Maze, rows: Range<usize>, tiles: &mut [u8]) {
+    let (pitch, row_bytes) = (2 * grid.width() as usize + 2, grid.stride() as usize / 4);
+    // The top row is the south of a row of no cells, which has no passages.
+    let above = grid.wall(grid.cell(0, 0), Side::EAST).index() / 8 - row_bytes;
+    let walls = &maze.passages().as_bytes()[above..];
+    let byte_count = grid.width().div_ceil(4) as usize;
+    for (y, start) in rows.zip((0..).step_by(pitch)) {
+        let bytes = &walls[y.div_ceil(2) * row_bytes..][..byte_count];
+        let row = &mut tiles[start..][..1 + 8 * byte_count];
+        row[0] = WALL;
+        for (eight, &byte) in row[1..].as_chunks_mut().0.iter_mut().zip(bytes) {
+            *eight = SPREAD[y % 2][usize::from(byte)];
+        }
     }
 }

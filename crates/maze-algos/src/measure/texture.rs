@@ -1,10 +1,10 @@
 //! The measures of texture. All of them together take linear time.
 
-use maze_core::{Cell, Grid, Heading, Maze, WallSet, with_grid};
+use maze_core::{Cell, Grid, Heading, Maze, Unobserved, WallSet, with_grid};
 
 use super::census::Census;
 use crate::pile::Pile;
-use crate::solve::Solver;
+use crate::solve::{Outcome, Trail};
 use crate::wave::Wave;
 
 /// The counts behind the [`MEASURES`]. Gaps in the outer wall do not count as passages.
@@ -56,12 +56,8 @@ fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
     let all = passages.len();
     let horizontal = census.sum(|kind| kind.opens(Heading::East));
     let vertical = all - horizontal - census.sum(|kind| kind.opens(Heading::Up));
-    let (longest_path, regions) = longest_path_and_regions(grid, passages);
-    // Without loops there is only one route, and depth-first search finds it sooner.
-    let solver =
-        if all + regions == grid.cell_count() { Solver::DepthFirst } else { Solver::BreadthFirst };
-    let search = solver.solve(maze);
-    let route = search.outcome.route();
+    let (longest_path, outcome) = longest_path_and_route(grid, maze);
+    let route = outcome.route();
     let choices = route.map(|route| {
         let ways_on = |(n, &cell): (usize, &Cell)| {
             grid.sides_among(cell, passages).len() - usize::from(n > 0)
@@ -131,20 +127,28 @@ impl<'a, G: Grid> Branches<'a, G> {
     }
 }
 
-/// In each region, the distance from a farthest cell to the cell farthest from that.
-fn longest_path_and_regions(grid: &impl Grid, passages: &WallSet) -> (usize, usize) {
-    let (mut outward, mut back) = (Wave::new(grid, passages), Wave::new(grid, passages));
-    let (mut longest, mut regions, mut cells_left) = (0, 0, grid.cell_count());
-    let mut cells = grid.cells();
+/// The longest path is found in each region by two waves: to a farthest cell, and to the cell
+/// farthest from that. The first of all starts at the entrance, and so finds the route on its way.
+fn longest_path_and_route(grid: &impl Grid, maze: &Maze) -> (usize, Outcome) {
+    let [mut outward, mut back] = [(); 2].map(|()| Wave::new(grid, maze.passages()));
+    let mut observer = Unobserved;
+    let (mut trail, mut exit) = (Trail::new(grid, maze, &mut observer), None);
+    let (mut longest, mut cells_left) = (0, grid.cell_count());
+    let mut firsts = std::iter::once(maze.entrance()).chain(grid.cells());
     while cells_left > 0
-        && let Some(first) = cells.find(|&cell| !outward.seen().contains(cell))
+        && let Some(first) = firsts.find(|&cell| !outward.seen().contains(cell))
     {
-        let end = outward.from(first).inspect(|_| cells_left -= 1).last();
-        let other_end = end.and_then(|end| back.from(end.cell).last());
-        longest = longest.max(other_end.map_or(0, |end| end.distance as usize));
-        regions += 1;
+        let mut end = first;
+        for reached in outward.from(first) {
+            (end, cells_left) = (reached.cell, cells_left - 1);
+            trail.link(end, reached.back);
+            if trail.is_exit(end) && first == maze.entrance() {
+                exit = exit.or(Some(end));
+            }
+        }
+        longest = longest.max(back.from(end).last().map_or(0, |end| end.distance as usize));
     }
-    (longest, regions)
+    (longest, exit.map_or(Outcome::NoRoute, |exit| trail.found(exit).0))
 }
 
 /// What a measure's number means.

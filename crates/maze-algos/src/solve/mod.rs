@@ -10,7 +10,7 @@ mod wall_follower;
 
 use maze_core::{Cell, Distances, Event, Maze, Observer, Role, Unobserved, with_grid};
 pub use octile::Octile;
-use trail::Trail;
+pub(crate) use trail::Trail;
 
 use crate::wave::Wave;
 

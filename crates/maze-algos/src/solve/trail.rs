@@ -7,7 +7,7 @@ use super::Outcome;
 /// An outcome, and how many cells were examined for it.
 pub(super) type Verdict = (Outcome, usize);
 
-pub(super) struct Trail<'a, G, O> {
+pub(crate) struct Trail<'a, G, O> {
     grid: &'a G,
     exits: CellSet,
     /// Bytes, and not `Option<Side>`, so that it starts as zeros and untouched pages cost nothing.

@@ -207,8 +207,8 @@ impl Screen {
         };
         let (painter, mut pixels) = (Painter::new(&scene), Vec::new());
         for band in 0..painter.band_count() {
-            painter.draw(painter.band(band), &mut |row, _| {
-                pixels.extend(row.as_chunks().0.iter().map(index))
+            painter.draw(painter.band(band), &mut |rows| {
+                rows.each().for_each(|row| pixels.extend(row.as_chunks().0.iter().map(index)))
             });
         }
         let is_lettering = pixels.iter().map(|&pixel| pixel != index(&[255; 3])).collect();

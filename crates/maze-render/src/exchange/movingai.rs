@@ -22,12 +22,7 @@ pub struct Scenario {
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let tiles = Tiles::solid(maze.into());
     write!(out, "type octile\nheight {}\nwidth {}\nmap\n", tiles.height(), tiles.width())?;
-    crate::text::write_tiles(
-        &tiles,
-        &crate::text::symbols(|tile| if tile == Tile::Wall { *b"@" } else { *b"." }),
-        0,
-        out,
-    )
+    crate::text::write_tiles(&tiles, |tile| if tile == Tile::Wall { b'@' } else { b'.' }, out)
 }
 
 /// The maze as its Moving AI map has it: a maze of tiles, with the same entrance and exits.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::raster::{self, Raster};
+use crate::raster::{self, Raster, Rows};
 use crate::{Colour, Error, Figure, Tile, Tiles};
 
 /// The picture that every map refers to. It belongs in the map's folder.
@@ -39,12 +39,16 @@ pub(crate) fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
         Tile::Route | Tile::Highlight => *b"3,",
         _ => *b"2,",
     });
-    let (mut line, mut parting) = (Vec::new(), &b"\n"[..]);
-    tiles.each_row(|row| {
-        line.clear();
-        line.extend(row.iter().flat_map(|&tile| numbers[usize::from(tile % 16)]));
-        out.write_all(std::mem::replace(&mut parting, b",\n"))?;
-        out.write_all(&line[..line.len() - 1])
+    let mut parting = &b"\n"[..];
+    crate::text::each_band(&tiles, |band, text| {
+        for row in band.chunks(tiles.width() + 1) {
+            text.extend(std::mem::replace(&mut parting, b",\n"));
+            text.extend(
+                row[..tiles.width()].iter().flat_map(|&tile| numbers[usize::from(tile % 16)]),
+            );
+            text.pop();
+        }
+        out.write_all(text)
     })?;
 
     writeln!(out, "\n</data>\n </layer>\n <objectgroup id=\"2\" name=\"objects\">")?;
@@ -90,14 +94,14 @@ impl Raster for Tileset {
         TILE_SIDE as u32
     }
 
-    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(&[u8], u32)) {
+    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(Rows)) {
         for y in rows.map(|y| y as usize) {
             let pixel = |x: usize| match (x / TILE_SIDE, x % TILE_SIDE) {
                 (0, x) => u8::from(y % 4 == 3 || (x + y / 4 * 4) % 8 == 7),
                 (2, 5..11) if (5..11).contains(&y) => 3,
                 _ => 2,
             };
-            take(&std::array::from_fn::<u8, { 3 * TILE_SIDE }, _>(pixel), 1);
+            take(Rows::one(&std::array::from_fn::<u8, { 3 * TILE_SIDE }, _>(pixel), 1));
         }
     }
 }

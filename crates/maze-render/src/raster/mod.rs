@@ -28,6 +28,29 @@ pub(crate) fn usual_side(grid: &AnyGrid) -> f64 {
     if grid.layout().shape == Shape::Hex { 1400.0 } else { 1000.0 }
 }
 
+/// Some rows of pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows<'a> {
+    bytes: &'a [u8],
+    /// The bytes of a row, and those from its start to that of the next.
+    length: usize,
+    pitch: usize,
+    /// How often each row stands in succession.
+    times: u32,
+}
+
+impl<'a> Rows<'a> {
+    pub fn one(row: &'a [u8], times: u32) -> Self {
+        Self { bytes: row, length: row.len(), pitch: row.len(), times }
+    }
+
+    /// Each row, once.
+    #[inline(always)]
+    pub fn each(self) -> impl ExactSizeIterator<Item = &'a [u8]> {
+        self.bytes.chunks_exact(self.pitch).map(move |row| &row[..self.length])
+    }
+}
+
 /// A picture that can draw any of its rows on demand.
 pub(crate) trait Raster: Sync {
     /// The width and height.
@@ -39,8 +62,8 @@ pub(crate) trait Raster: Sync {
     /// How many rows are best drawn at once.
     fn band_height(&self) -> u32;
 
-    /// Draws `rows`, and hands over each with the number of times that it stands in succession.
-    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(&[u8], u32));
+    /// Draws `rows`, and hands them over a few at a time.
+    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(Rows));
 
     /// Whether it has so much detail that compressing it would gain next to nothing.
     #[cfg(feature = "png")]

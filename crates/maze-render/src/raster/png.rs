@@ -16,7 +16,6 @@ use crate::{Colour, Error, bands};
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 /// An empty deflate block that is marked as the last.
 const LAST_BLOCK: [u8; 2] = [0x03, 0x00];
-const NO_FILTER: u8 = 0;
 const SAME_AS_ABOVE: u8 = 2;
 
 pub fn write(raster: &dyn Raster, command: Option<&str>, out: &mut dyn Write) -> Result<(), Error> {
@@ -59,18 +58,19 @@ pub fn write(raster: &dyn Raster, command: Option<&str>, out: &mut dyn Write) ->
 /// The scanlines of one band, plain and deflated.
 fn pack(raster: &dyn Raster, band: usize, is_bilevel: bool) -> io::Result<(Vec<u8>, Vec<u8>)> {
     let mut plain = Vec::new();
-    raster.draw(raster.band(band), &mut |row, times| {
-        let start = plain.len();
-        plain.push(NO_FILTER);
-        if is_bilevel {
-            push_bits(row, &mut plain)
-        } else {
-            plain.extend_from_slice(row)
-        }
-        let length = plain.len() - start;
-        for _ in 1..times {
-            plain.push(SAME_AS_ABOVE);
-            plain.resize(plain.len() + length - 1, 0);
+    raster.draw(raster.band(band), &mut |rows| {
+        let length = 1 + if is_bilevel { rows.length.div_ceil(8) } else { rows.length };
+        let (start, pitch) = (plain.len(), length * rows.times as usize);
+        // A line of zeros has no filter, or else no difference from the line above.
+        plain.resize(start + rows.each().len() * pitch, 0);
+        for (lines, row) in plain[start..].chunks_exact_mut(pitch).zip(rows.each()) {
+            let (line, repeats) = lines.split_at_mut(length);
+            if is_bilevel {
+                pack_bits(row, &mut line[1..])
+            } else {
+                line[1..].copy_from_slice(row)
+            }
+            repeats.chunks_mut(length).for_each(|line| line[0] = SAME_AS_ABOVE);
         }
     });
     if raster.is_noise() {
@@ -97,14 +97,14 @@ fn store(plain: &[u8]) -> Vec<u8> {
 }
 
 /// Packs pixels that are 0 or 1, the first into the highest bit.
-fn push_bits(pixels: &[u8], bytes: &mut Vec<u8>) {
-    let gather = |eight: [u8; 8]| {
-        (u64::from_le_bytes(eight).wrapping_mul(0x8040_2010_0804_0201) >> 56) as u8
-    };
+#[inline(always)]
+fn pack_bits(pixels: &[u8], bytes: &mut [u8]) {
     let (eights, rest) = pixels.as_chunks();
-    bytes.extend(eights.iter().copied().map(gather));
-    if !rest.is_empty() {
-        bytes.push(gather(std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0))));
+    for (byte, &eight) in bytes.iter_mut().zip(eights) {
+        *byte = (u64::from_le_bytes(eight).wrapping_mul(0x8040_2010_0804_0201) >> 56) as u8;
+    }
+    if let Some(last) = bytes.get_mut(eights.len()) {
+        *last = (0..7).fold(0, |bits, at| 2 * (bits + rest.get(at).unwrap_or(&0)));
     }
 }
 

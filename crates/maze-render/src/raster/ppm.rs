@@ -11,8 +11,8 @@ pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
     let Some(palette) = raster.palette() else {
         let draw = |band| {
             let mut bytes = Vec::new();
-            raster.draw(raster.band(band), &mut |row, times| {
-                (0..times).for_each(|_| bytes.extend(row))
+            raster.draw(raster.band(band), &mut |rows| {
+                rows.each().for_each(|row| (0..rows.times).for_each(|_| bytes.extend(row)))
             });
             bytes
         };
@@ -25,18 +25,23 @@ pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
         *word = u32::from_le_bytes([red, green, blue, 0]).into();
     }
     let length = 3 * width as usize;
-    let (mut line, mut result) = (vec![0; length + 8], Ok(()));
+    let (mut lines, mut result) = (Vec::new(), Ok(()));
     for band in 0..raster.band_count() {
-        raster.draw(raster.band(band), &mut |row, times| {
-            let (pairs, last) = row.as_chunks();
-            for (number, &[left, right]) in
-                pairs.iter().chain(last.first().map(|&tile| [tile; 2]).as_ref()).enumerate()
-            {
-                let word = colours[usize::from(left)] | colours[usize::from(right)] << 24;
-                line[6 * number..][..8].copy_from_slice(&word.to_le_bytes());
+        raster.draw(raster.band(band), &mut |rows| {
+            let end = rows.each().len() * length;
+            lines.resize(end + 16, 0);
+            for (row, start) in rows.bytes.chunks_exact(rows.pitch).zip((0..).step_by(length)) {
+                let (pairs, last) = row.as_chunks();
+                let mut put = |number: usize, [left, right]: [u8; 2]| {
+                    let word = colours[usize::from(left)] | colours[usize::from(right)] << 24;
+                    lines[start + 6 * number..][..8].copy_from_slice(&word.to_le_bytes());
+                };
+                pairs.iter().enumerate().for_each(|(number, &pair)| put(number, pair));
+                last.iter().for_each(|&left| put(pairs.len(), [left; 2]));
             }
+            // Rows that repeat come one at a time.
             if result.is_ok() {
-                result = (0..times).try_for_each(|_| out.write_all(&line[..length]));
+                result = (0..rows.times).try_for_each(|_| out.write_all(&lines[..end]));
             }
         });
         std::mem::replace(&mut result, Ok(()))?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Raster;
+use super::{Raster, Rows};
 use crate::style::Widths;
 use crate::tiles::FIRST_SHADE;
 use crate::{Colour, Figure, Palette, Tile, Tiles};
@@ -74,18 +74,26 @@ impl Raster for Tiled<'_> {
         self.spans == [1, 1] && self.palette.len() == 2
     }
 
-    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(&[u8], u32)) {
+    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(Rows)) {
         let (mut buffer, mut pixels) = (Vec::new(), Vec::new());
+        if self.spans == [1, 1] {
+            let length = self.tiles.width();
+            for band in self.tiles.bands(rows.start as usize..rows.end as usize) {
+                take(Rows {
+                    bytes: self.tiles.rows(band, &mut buffer),
+                    length,
+                    pitch: length + 1,
+                    times: 1,
+                });
+            }
+            return;
+        }
         let first = 2 * (rows.start / (self.spans[0] + self.spans[1])) as usize;
         for y in (first..).take_while(|&y| self.start(y) < rows.end) {
             let times =
                 self.start(y + 1).min(rows.end).saturating_sub(self.start(y).max(rows.start));
             if times > 0 {
-                let row = self.tiles.row(y, &mut buffer);
-                take(
-                    if self.spans == [1, 1] { row } else { self.stretch(row, &mut pixels) },
-                    times,
-                );
+                take(Rows::one(self.stretch(self.tiles.row(y, &mut buffer), &mut pixels), times));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::{Figure, Tile, Tiles};
 
 pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
     let tiles = Tiles::of(Figure { shade: None, ..figure }, figure.maze.unit(), Tile::Open);
-    super::write_tiles(&tiles, &super::symbols(|tile| [tile.symbol() as u8]), 0, out)
+    super::write_tiles(&tiles, |tile| tile.symbol() as u8, out)
 }
 
 #[cfg(feature = "read")]

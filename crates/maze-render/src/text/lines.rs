@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use maze_core::Unit;
 
+use crate::tiles::ROW_END;
 use crate::{Figure, Tile, Tiles};
 
 /// The text of two tiles: a post or wall one character wide, and then a wall or cell three wide.
@@ -30,13 +31,18 @@ impl Font {
         };
         let between = |tile| if tile == Tile::Route { route_between } else { ' ' };
         let second = |key: usize| Tile::numbered(key as u8 % 16);
+        let is_last = |key: usize| key % 16 == usize::from(ROW_END);
         let posts = std::array::from_fn(|key| match second(key) {
+            tile if is_last(key) => piece(format!("{}\n", post(key / 16, tile))),
             Tile::Wall => piece(format!("{}{flat}{flat}{flat}", post(key / 16, Tile::Wall))),
             tile => piece(format!("{} {} ", post(key / 16, tile), between(tile))),
         });
         let cells = std::array::from_fn(|key| {
             let first = Tile::numbered(key as u8 / 16);
             let left = if first == Tile::Wall { upright } else { between(first) };
+            if is_last(key) {
+                return piece(format!("{left}\n"));
+            }
             piece(format!(
                 "{left} {} ",
                 if second(key) == Tile::Route { route_in_cell } else { second(key).symbol() }
@@ -73,51 +79,51 @@ pub fn write_unicode(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
 
 fn write(figure: Figure, font: &Font, out: &mut dyn Write) -> io::Result<()> {
     let tiles = Tiles::of(Figure { shade: None, ..figure }, Unit::Cell, Tile::Open);
-    let width = tiles.width();
-    let mut line = vec![0; 12 * width.div_ceil(2) + 16];
-    let [mut here, mut above, mut below, mut keys] = [const { Vec::new() }; 4];
-    for y in 0..tiles.height() {
-        let pieces = if y % 2 == 0 { &font.posts } else { &font.cells };
-        if !font.joins {
-            tiles.row(y, &mut here);
-        } else if y % 2 == 1 {
-            std::mem::swap(&mut here, &mut below);
-        } else {
-            std::mem::swap(&mut here, &mut above);
-            above.resize(width + 8, Tile::Open as u8);
-            tiles.row(y + 1, &mut below);
-            tiles.row(y, &mut keys);
-            join_posts(&mut here, &keys[..width], &above, &below);
+    let pitch = tiles.width() + 1;
+    let [mut buffer, mut joined, mut text] = [const { Vec::new() }; 3];
+    for rows in tiles.bands(0..tiles.height()) {
+        let around = tiles.rows(rows.start - 1..rows.end + 1, &mut buffer);
+        let band = &around[pitch..around.len() - pitch];
+        if font.joins {
+            joined.resize(band.len(), 0);
+            // Only every other row has posts, but short rows are sooner joined than skipped.
+            let (length, step) =
+                if pitch < 64 { (band.len(), band.len()) } else { (pitch, 2 * pitch) };
+            for start in (0..band.len()).step_by(step) {
+                join_posts(&around[start..], pitch, &mut joined[start..start + length]);
+            }
         }
-        here[width] = Tile::Open as u8;
-
-        let mut end = 0;
-        for &[first, second] in here[..=width].as_chunks().0 {
-            let piece = &pieces[usize::from(first << 4 | second)];
-            line[end..end + 16].copy_from_slice(piece);
-            end += usize::from(piece[15]);
+        let posts = if font.joins { &joined } else { band };
+        text.resize(6 * band.len() + 16, 0);
+        let mut end = 0_u32;
+        let mut put = |row: &[u8], pieces: &[Piece; 256]| {
+            for &pair in row.as_chunks().0 {
+                // The multiplication moves the two tiles into one byte, the first one high.
+                let piece =
+                    &pieces[usize::from(u16::from_le_bytes(pair).wrapping_mul(0x1001) >> 8)];
+                text[end as usize..end as usize + 16].copy_from_slice(piece);
+                end += u32::from(piece[15]);
+            }
+        };
+        for (posts, cells) in posts.chunks(2 * pitch).zip(band.chunks(2 * pitch)) {
+            put(&posts[..pitch], &font.posts);
+            put(&cells[pitch..], &font.cells);
         }
-        // The last piece ends in three spaces that lie beyond the maze.
-        line[end - 3] = b'\n';
-        out.write_all(&line[..end - 2])?;
+        out.write_all(&text[..end as usize])?;
     }
     Ok(())
 }
 
-/// Copies `row`, with each post replaced by the walls that meet it from above, below and the left.
-fn join_posts(joined: &mut Vec<u8>, row: &[u8], above: &[u8], below: &[u8]) {
-    let is_wall = |tile: u16| u16::from(tile == Tile::Wall as u16);
-    let arms = |post, up, down, left| {
-        is_wall(up) + 2 * is_wall(down) + 4 * is_wall(left) + 8 * (1 - is_wall(post))
-    };
-    joined.resize(row.len() + 8, 0);
-    joined[0] = arms(row[0].into(), above[0].into(), below[0].into(), Tile::Open as u16) as u8;
-    let rows =
-        row[1..].as_chunks().0.iter().zip(above[1..].as_chunks().0).zip(below[1..].as_chunks().0);
-    // Taken as words of two tiles, the post in the upper byte, this loop runs eight posts at a time.
-    for (pair, ((&level, &up), &down)) in joined[1..].as_chunks_mut().0.iter_mut().zip(rows) {
-        let [level, up, down] = [level, up, down].map(u16::from_le_bytes);
-        *pair =
-            (level & 0xff | arms(level >> 8, up >> 8, down >> 8, level & 0xff) << 8).to_le_bytes();
+/// Fills `joined` from the second of `rows` on, with each post replaced by the walls that meet it
+/// from above, below and the left.
+fn join_posts(rows: &[u8], pitch: usize, joined: &mut [u8]) {
+    let is_wall = |pair: &[u8; 2]| u16::from(u16::from_le_bytes(*pair) & 0xff == Tile::Wall as u16);
+    // Taken as words of two tiles, the post in the lower byte, this loop runs eight posts at a time.
+    let [above, left, level, below] =
+        [0, pitch - 1, pitch, 2 * pitch].map(|start| rows[start..][..joined.len()].as_chunks().0);
+    for (at, pair) in joined.as_chunks_mut().0.iter_mut().enumerate() {
+        let arms = is_wall(&above[at]) + 2 * is_wall(&below[at]) + 4 * is_wall(&left[at]);
+        let post = arms + 8 * (1 - is_wall(&level[at]));
+        *pair = (u16::from_le_bytes(level[at]) & 0xff00 | post).to_le_bytes();
     }
 }

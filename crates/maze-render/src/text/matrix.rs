@@ -6,7 +6,18 @@ use crate::{Figure, Tile, Tiles};
 
 pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
     let digit = |tile| b'0' + if tile == Tile::Highlight { Tile::Route } else { tile } as u8;
-    super::write_tiles(&Tiles::solid(figure), &super::symbols(|tile| [digit(tile), b' ']), 1, out)
+    let (tiles, symbols) = (Tiles::solid(figure), super::symbols(|tile| [digit(tile), b' ']));
+    let length = 2 * tiles.width();
+    super::each_band(&tiles, |band, text| {
+        text.resize(band.len() / (tiles.width() + 1) * length, 0);
+        for (line, row) in text.chunks_exact_mut(length).zip(band.chunks_exact(tiles.width() + 1)) {
+            for (pair, &tile) in line.as_chunks_mut().0.iter_mut().zip(row) {
+                *pair = symbols[usize::from(tile % 16)];
+            }
+            line[length - 1] = b'\n';
+        }
+        out.write_all(text)
+    })
 }
 
 #[cfg(feature = "read")]

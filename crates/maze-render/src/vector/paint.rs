@@ -8,7 +8,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke,
 use super::font::UNITS;
 use super::scene::{Scene, Shape};
 use crate::Colour;
-use crate::raster::Raster;
+use crate::raster::{Raster, Rows};
 
 pub struct Painter<'a> {
     scene: &'a Scene,
@@ -48,7 +48,7 @@ impl Raster for Painter<'_> {
         ((1 << 23) / self.size().0).clamp(1, 320)
     }
 
-    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(&[u8], u32)) {
+    fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(Rows)) {
         let Some(mut pixmap) = Pixmap::new(self.size().0, rows.len() as u32) else { return };
         let [red, green, blue] = self.scene.background.0;
         pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
@@ -66,7 +66,7 @@ impl Raster for Painter<'_> {
             row.iter_mut()
                 .zip(pixels)
                 .for_each(|(rgb, &[red, green, blue, _])| *rgb = [red, green, blue]);
-            take(row.as_flattened(), 1);
+            take(Rows::one(row.as_flattened(), 1));
         }
     }
 }

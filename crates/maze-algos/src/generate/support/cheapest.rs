@@ -1,82 +1,102 @@
 //! A priority queue of walls, for weighted Prim.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use maze_core::Wall;
 
 use super::buckets::Buckets;
+use crate::pile::Pile;
 use crate::random::Weights;
 
-/// Half of the walls are so dear that they wait until nearly the end. In a large maze they would
-/// crowd the cache, so they wait unsorted on shelves, and a shelf is sorted when its turn comes.
+/// Half of the walls are so dear that they wait until nearly the end, and the others are taken
+/// almost at once. So the dear ones wait unsorted on shelves, where they do not crowd the cache.
 pub(crate) struct CheapestFirst {
     weights: Weights,
-    sorted: Buckets,
+    /// The walls of the shelves before the open one.
+    cheap: Buckets,
+    /// The keys on the open shelf, which lie too close together for buckets.
+    open: BinaryHeap<Reverse<u64>>,
+    open_shelf: usize,
     shelves: Vec<Vec<Wall>>,
-    /// The walls of the shelves before this one are in `sorted`.
-    first_shelf: usize,
-    /// How many walls `sorted` may hold.
-    room: usize,
+    /// Dear walls on their way to the shelves. Many are of no use by the time they are put there.
+    tray: Pile<Wall>,
 }
 
 const SHELVES: usize = 1024;
-/// Up to this many cells, everything fits the cache.
-const SMALL: usize = 1 << 16;
+/// So many walls, and their buckets, fit the cache.
+const FEW: usize = 8192;
 
 impl CheapestFirst {
     pub fn new(weights: Weights, cell_count: usize) -> Self {
-        let is_small = cell_count <= SMALL;
         Self {
             weights,
-            sorted: Buckets::new(
-                weights,
-                if is_small { 4 * cell_count } else { SMALL.max(cell_count / 32) },
-            ),
-            shelves: vec![Vec::new(); if is_small { 0 } else { SHELVES }],
-            first_shelf: if is_small { SHELVES } else { 0 },
-            room: if is_small { usize::MAX } else { SMALL / 8 + cell_count / 100 },
+            cheap: Buckets::new(weights, 4 * cell_count.min(FEW)),
+            open: BinaryHeap::new(),
+            open_shelf: SHELVES,
+            shelves: Vec::new(),
+            tray: Pile::new(),
         }
     }
 
     #[inline(always)]
     pub fn push(&mut self, wall: Wall) {
         let key = self.weights.key(wall);
-        if shelf(key) < self.first_shelf {
-            self.sorted.push(key)
+        let shelf = shelf(key);
+        if shelf < self.open_shelf {
+            self.cheap.push(key);
+        } else if shelf > self.open_shelf {
+            self.tray.push(wall);
         } else {
-            self.shelves[shelf(key)].push(wall)
+            std::hint::cold_path();
+            self.open.push(Reverse(key));
         }
     }
 
     /// Takes the cheapest wall that passes `test`. A wall that has failed must never pass again.
     #[inline(always)]
     pub fn pop(&mut self, test: impl Fn(Wall) -> bool) -> Option<Wall> {
-        if self.sorted.len() > self.room {
+        if self.cheap.len() > FEW {
             self.shelve_all();
+        } else if self.tray.len() > FEW {
+            self.empty_tray(&test);
         }
         loop {
-            match self.sorted.pop() {
+            match self.cheap.pop().or_else(|| self.open.pop().map(|key| Weights::wall(key.0))) {
                 Some(wall) if test(wall) => return Some(wall),
                 Some(_) => {}
-                None => self.sort_next_shelf(&test)?,
+                None => self.open_next_shelf(&test)?,
             }
         }
     }
 
     #[cold]
-    fn sort_next_shelf(&mut self, test: &impl Fn(Wall) -> bool) -> Option<()> {
-        let shelf = std::mem::take(self.shelves.get_mut(self.first_shelf)?);
-        self.first_shelf += 1;
-        shelf
-            .into_iter()
-            .filter(|&wall| test(wall))
-            .for_each(|wall| self.sorted.push(self.weights.key(wall)));
+    fn open_next_shelf(&mut self, test: &impl Fn(Wall) -> bool) -> Option<()> {
+        self.empty_tray(test);
+        let mut shelf = std::mem::take(self.shelves.get_mut(self.open_shelf + 1)?);
+        self.open_shelf += 1;
+        shelf.retain(|&wall| test(wall));
+        self.open.extend(shelf.into_iter().map(|wall| Reverse(self.weights.key(wall))));
         Some(())
     }
 
-    /// Getting out of a pocket can take a dear wall, which leaves too many shelves open.
+    #[cold]
+    fn empty_tray(&mut self, test: &impl Fn(Wall) -> bool) {
+        self.tray.retain(test);
+        while let Some(wall) = self.tray.pop() {
+            self.shelves[shelf(self.weights.key(wall))].push(wall);
+        }
+    }
+
+    /// At first all walls count as cheap, and getting out of a pocket can make too many count so.
     #[cold]
     fn shelve_all(&mut self) {
-        self.first_shelf = 0;
-        while let Some(wall) = self.sorted.pop() {
+        self.shelves.resize(SHELVES, Vec::new());
+        self.open_shelf = 0;
+        for Reverse(key) in std::mem::take(&mut self.open) {
+            self.push(Weights::wall(key));
+        }
+        while let Some(wall) = self.cheap.pop() {
             self.push(wall);
         }
     }
