@@ -19,7 +19,12 @@ pub(crate) struct Pile<T> {
 impl<T: Copy + Default> Pile<T> {
     #[inline]
     pub fn new() -> Self {
-        Self { slots: vec![T::default(); 120].into(), first: 0, end: 0 }
+        Self::with_room(120)
+    }
+
+    #[inline]
+    pub fn with_room(count: usize) -> Self {
+        Self { slots: vec![T::default(); count].into(), first: 0, end: 0 }
     }
 
     #[inline(always)]
@@ -42,14 +47,16 @@ impl<T: Copy + Default> Pile<T> {
     #[inline(always)]
     pub fn push_sides<G: Grid>(&mut self, grid: &G, sides: Sides, item: impl Fn(Side) -> T) {
         let (room, list) = (self.room(G::MAX_SIDES), sides.list());
-        let mut fill = |slots: Range<usize>| slots.for_each(|n| room[n] = item(list[n]));
+        // Items are made before any is written, so that they can share what they look up.
+        room[..3].copy_from_slice(&[item(list[0]), item(list[1]), item(list[2])]);
         // One side leads back, so only a first cell has all of them.
         let usual = if grid.usual_side_count() <= 4 { 3 } else { 5 };
-        fill(0..3);
-        fill(3..usual);
+        if usual > 3 {
+            room[3..5].copy_from_slice(&[item(list[3]), item(list[4])]);
+        }
         if sides.len() > usual {
             std::hint::cold_path();
-            fill(usual..G::MAX_SIDES);
+            (usual..G::MAX_SIDES).for_each(|n| room[n] = item(list[n]));
         }
         self.end += sides.len() as u32;
     }
@@ -61,6 +68,12 @@ impl<T: Copy + Default> Pile<T> {
             self.end -= 1;
             self.slots[self.end as usize]
         })
+    }
+
+    /// Throws the newest item away if `condition` holds. There must be one.
+    #[inline(always)]
+    pub fn drop_newest_if(&mut self, condition: bool) {
+        self.end -= u32::from(condition);
     }
 
     /// Takes the oldest item.
@@ -128,7 +141,7 @@ impl<T: Copy + Default> Pile<T> {
     fn room(&mut self, count: usize) -> &mut [T] {
         while self.end as usize + count > self.slots.len() {
             let items = self.first as usize..self.end as usize;
-            self.slots = with_room(std::mem::take(&mut self.slots), items, count);
+            self.slots = regrown(std::mem::take(&mut self.slots), items, count);
             (self.first, self.end) = (0, self.end - self.first);
         }
         &mut self.slots[self.end as usize..self.end as usize + count]
@@ -137,7 +150,7 @@ impl<T: Copy + Default> Pile<T> {
 
 /// Moves the items to the front, and grows the slots by a quarter unless that frees as much.
 #[cold]
-fn with_room<T: Copy + Default>(slots: Box<[T]>, items: Range<usize>, more: usize) -> Box<[T]> {
+fn regrown<T: Copy + Default>(slots: Box<[T]>, items: Range<usize>, more: usize) -> Box<[T]> {
     let mut slots = slots.into_vec();
     let len = slots.len().max(items.len() + more.max(items.len() / 4 + 256));
     slots.drain(..items.start);

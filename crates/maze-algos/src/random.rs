@@ -3,7 +3,7 @@
 //! rand may change how it draws a range or shuffles in any minor release, and seeds must outlive
 //! that. Each draw here is exactly fair, and none depends on the width of `usize`.
 
-use maze_core::{Cell, Grid, Id, Side, Sides, Wall};
+use maze_core::{Grid, Id, Side, Sides, Wall};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
@@ -183,11 +183,11 @@ impl Weights {
 
     /// The keys of the two walls that belong to a cell of a [`Square`](maze_core::Square).
     #[inline(always)]
-    pub fn keys_east_and_south(self, cell: Cell) -> [u64; 2] {
+    pub fn keys_east_and_south(self, cell_index: usize) -> [u64; 2] {
         // This stops the compiler from hashing two cells at once, which is slower on plain x86-64.
         std::hint::black_box(());
-        let word = self.word(cell.index() as u64);
-        [0, 1].map(|n| word >> (32 * n) << 32 | (2 * cell.index() as u64 + n))
+        let word = self.word(cell_index as u64);
+        [0, 1].map(|n| word >> (32 * n) << 32 | (2 * cell_index as u64 + n))
     }
 
     #[inline(always)]

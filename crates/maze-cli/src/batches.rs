@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use rayon::prelude::*;
+use maze_render::pieces;
 
 /// Enough work to be worth handing to a thread, and little enough to stay in its cache.
 const CELLS_IN_BATCH: usize = 1 << 14;
@@ -13,25 +13,14 @@ const CELLS_FOR_EACH_THREAD: usize = 1 << 20;
 pub fn in_order<T: Send>(
     count: u64,
     cells: usize,
-    make: impl Fn(Range<u64>) -> Result<T> + Sync,
+    make: impl Fn(Range<u64>) -> Result<T> + Sync + Send,
     mut take: impl FnMut(T) -> Result<()>,
 ) -> Result<()> {
     let cells = cells.max(64);
     let length = (CELLS_IN_BATCH / cells).max(1);
-    let make = |&first: &u64| make(first..count.min(first + length as u64));
-    let mut firsts = (0..count).step_by(length);
-    if count <= length as u64 || rayon::current_num_threads() == 1 {
-        return firsts.try_for_each(|first| take(make(&first)?));
-    }
-    let at_once = rayon::current_num_threads() * (CELLS_FOR_EACH_THREAD / (length * cells)).max(1);
-    loop {
-        let round: Vec<u64> = firsts.by_ref().take(at_once).collect();
-        if round.is_empty() {
-            return Ok(());
-        }
-        let results: Vec<Result<T>> = round.par_iter().with_max_len(1).map(make).collect();
-        results.into_iter().try_for_each(|result| take(result?))?;
-    }
+    let batches = (0..count).step_by(length).map(|first| first..count.min(first + length as u64));
+    let per_thread = (CELLS_FOR_EACH_THREAD / (length * cells)).max(1);
+    pieces::in_order(batches, per_thread, make, |result| take(result?))
 }
 
 /// How many of `count` mazes are in the making at one time.

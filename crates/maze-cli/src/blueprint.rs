@@ -38,7 +38,7 @@ impl Blueprint {
     /// Refuses `at_once` mazes that memory cannot hold, if later work takes `bytes_per_cell`.
     pub fn require_memory(&self, bytes_per_cell: u64, at_once: u64) -> Result<()> {
         let layout = self.grid.layout();
-        let later = layout.places()? * (2 * bytes_per_cell + 1) / 2;
+        let later = layout.cell_bound()? * (2 * bytes_per_cell + 1) / 2;
         memory::require(
             at_once * later.max(self.recipe.generator.peak_memory(&layout)?),
             "this maze",

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Error, Mask};
+use crate::grid::Indexing;
+use crate::{Error, Grid, Mask, Square};
 
 /// The shape of a grid's cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -98,7 +99,7 @@ impl Layout {
         Self { shape, width, height, levels: 1, wrap: Wrap::default(), mask: None }
     }
 
-    /// Whether this is a plain rectangle of square cells, which is a [`Square`](crate::Square).
+    /// Whether this is a plain rectangle of square cells, which is a [`Square`].
     pub fn is_plain_square(&self) -> bool {
         *self == Self::new(Shape::Square, self.width, self.height)
     }
@@ -110,6 +111,20 @@ impl Layout {
     /// Whatever [`AnyGrid::new`](crate::AnyGrid::new) would refuse.
     pub fn places(&self) -> Result<u64, Error> {
         crate::shape::tiling(self).map(|(_, places)| places)
+    }
+
+    /// The grid's [`cell_bound`](Grid::cell_bound), which is what its memory grows with: its
+    /// places and their padding. This too allocates nothing large.
+    ///
+    /// # Errors
+    /// As [`places`](Self::places).
+    pub fn cell_bound(&self) -> Result<u64, Error> {
+        let (tiling, _) = crate::shape::tiling(self)?;
+        Ok(if self.is_plain_square() {
+            Square::new(self.width, self.height)?.cell_bound() as u64
+        } else {
+            Indexing::new(self, &*tiling).bound()
+        })
     }
 
     pub(crate) fn check_size(sides: &[u32], cells: u64, limit: u64) -> Result<(), Error> {

@@ -105,6 +105,7 @@ fn narrow_levels_are_refused_before_their_indices_run_out() {
 fn numbers_and_coordinates_name_each_cell_once() {
     for grid in grids() {
         assert_eq!(grid.cells().count(), grid.cell_count());
+        assert_eq!(grid.layout().cell_bound(), Ok(grid.cell_bound() as u64));
         for (number, cell) in grid.cells().enumerate() {
             assert_eq!((grid.number(cell), grid.nth(number)), (number, Some(cell)));
             assert_eq!(grid.cell_at(grid.coord(cell)), Ok(cell));

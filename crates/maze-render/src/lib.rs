@@ -28,7 +28,6 @@
 
 #[cfg(feature = "animation")]
 pub mod animation;
-mod bands;
 mod colour;
 mod error;
 #[cfg(feature = "exchange")]
@@ -37,6 +36,8 @@ mod figure;
 mod format;
 mod outline;
 mod overlay;
+#[doc(hidden)]
+pub mod pieces;
 mod raster;
 #[cfg(feature = "read")]
 pub mod read;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use maze_core::{AnyGrid, Event, Layout, Shape, Unobserved, WallSet};
+use maze_core::{AnyGrid, Event, Layout, Unobserved, WallSet};
 
 use super::{Counter, GENERATORS, Job};
 use crate::{Error, Knob};
@@ -104,15 +104,14 @@ impl Generator {
     /// # Errors
     /// If the grid cannot be built.
     pub fn peak_memory(&self, layout: &Layout) -> Result<u64, Error> {
-        let cells = layout.places()?;
         let bits = if layout.is_plain_square() {
             2 + self.scratch_bits_per_cell
         } else {
-            let has_blocks = layout.levels == 1 && layout.shape != Shape::Polar;
             let parts = if layout.mask.is_some() { 64 } else { 0 };
-            56 + parts + self.scratch_bits_per_cell * if has_blocks { 2 } else { 6 }
+            // Among levels, far more cells lie on a frontier or on the rim of a block.
+            32 + parts + self.scratch_bits_per_cell * if layout.levels > 1 { 8 } else { 3 }
         };
-        Ok(cells * bits / 8)
+        Ok(layout.cell_bound()? * bits / 8)
     }
 }
 

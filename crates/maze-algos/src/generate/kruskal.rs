@@ -10,8 +10,8 @@
 //! patchwork in which three cells in ten are dead ends. It looks unbiased, but some mazes are
 //! likelier than others; [`wilson`](super::wilson) is the fair one.
 //!
-//! **Cost.** Close to linear time, and about three bytes for each cell. On a large grid the loop
-//! runs once for each block of cells and once more across the blocks, which gives the same maze
+//! **Cost.** Close to linear time, and about a byte for each cell. On a large grid the loop
+//! runs once for each block of cells and then across the blocks, which gives the same maze
 //! several times faster; `support/blocks.rs` shows why.
 //!
 //! ```

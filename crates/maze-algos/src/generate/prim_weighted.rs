@@ -8,7 +8,7 @@
 //! **Texture.** A dear wall stays dear, so the growth flows round it and leaves no rays. There is
 //! only one minimum spanning tree, so a seed gives the very maze of [`kruskal`](super::kruskal).
 //!
-//! **Cost.** Linear time on average. Up to six bytes for each cell.
+//! **Cost.** Close to linear time. About three bytes for each cell.
 //!
 //! ```
 //! # use {maze_algos::Recipe, maze_core::AnyGrid};

@@ -40,7 +40,7 @@ impl Inspect {
             let highlights = |format: Format| format.has_marks() && format != Format::Json;
             export.format.require(highlights, || "flaws".into())?;
         }
-        memory::require(maze.grid().cell_count() as u64 * 12, "this inspection")?;
+        memory::require(maze.grid().cell_bound() as u64 * 12, "this inspection")?;
 
         let progress = Progress::waiting("Inspecting");
         let (flaws, texture, resembles) =

@@ -61,7 +61,7 @@ impl Solve {
         }
         let resolve = |to| self.export.resolve(maze.grid(), maze.unit(), &marking, to);
         let export = destination.as_ref().map(resolve).transpose()?;
-        memory::require(maze.grid().cell_count() as u64 * marking.bytes_per_cell(), "this search")?;
+        memory::require(maze.grid().cell_bound() as u64 * marking.bytes_per_cell(), "this search")?;
 
         let progress = Progress::waiting("Solving");
         let marks = marking.mark(&maze);

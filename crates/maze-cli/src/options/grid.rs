@@ -89,7 +89,7 @@ impl GridOptions {
 }
 
 fn require_memory(layout: &Layout, bytes_per_cell: u64) -> Result<()> {
-    memory::require(layout.places()? * bytes_per_cell, "this grid")
+    memory::require(layout.cell_bound()? * bytes_per_cell, "this grid")
 }
 
 /// The columns and rows of one level that is about as large as `room`.

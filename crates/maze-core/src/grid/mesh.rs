@@ -34,8 +34,8 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// The most cells, counting those that a mask takes away. Levels that are under 16 cells wide
-    /// or 4 deep may allow fewer, but 30 million at least.
+    /// The most cells, counting those that a mask takes away. Levels that are under 16 cells a side
+    /// may allow fewer, but 30 million at least.
     pub const MAX_CELLS: u64 = 250_000_000;
 
     pub(super) fn new(layout: Layout) -> Result<Self, Error> {

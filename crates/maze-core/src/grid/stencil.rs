@@ -89,7 +89,7 @@ impl Stencil {
     pub fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
         let (window, bytes) = (self.window(cell), cells.as_bytes_mut());
         let flat = self.flat(cell, window.take(bytes, self.places[parity(cell)]));
-        flat | self.stairs(|offset| window.take_beyond(bytes, offset))
+        flat | self.stairs(|storey| window.take_stairs(bytes, storey))
     }
 
     #[inline(always)]
@@ -106,15 +106,15 @@ impl Stencil {
 
     #[inline(always)]
     fn stairs_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.stairs(|offset| self.window(cell).has_beyond(cells.as_bytes(), offset))
+        self.stairs(|storey| self.window(cell).read_stairs(cells.as_bytes(), storey))
     }
 
-    /// The stairs that pass `test`, which is told how many bytes away they lead.
+    /// The stairs that `bits` finds, given how many bytes away they lead.
     #[inline(always)]
-    fn stairs(&self, mut test: impl FnMut(usize) -> bool) -> Sides {
+    fn stairs(&self, bits: impl FnOnce(usize) -> usize) -> Sides {
         match self.storey_bytes {
             0 => Sides::NONE,
-            up => self.stairs[usize::from(test(up.wrapping_neg())) + 2 * usize::from(test(up))],
+            storey => self.stairs[bits(storey)],
         }
     }
 }

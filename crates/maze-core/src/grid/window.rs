@@ -40,15 +40,14 @@ impl Window {
             cold_path();
             return None;
         }
-        let row = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]).into();
-        Some([row(self.first), row(self.first + self.pitch), row(self.first + 2 * self.pitch)])
+        Some([0, 1, 2].map(|row| read_row(bytes, self.first + row * self.pitch)))
     }
 
     /// As [`read`](Self::read), and clears the cell's own bit.
     #[inline(always)]
     pub fn take_middle(self, bytes: &mut [u8]) -> Option<[u32; 3]> {
         let rows = self.read(bytes)?;
-        self.write(bytes, 1, rows[1] & !(0b10 << self.shift));
+        write_row(bytes, self.first + self.pitch, rows[1] & !(0b10 << self.shift));
         Some(rows)
     }
 
@@ -62,38 +61,56 @@ impl Window {
     #[inline(always)]
     pub fn take(self, bytes: &mut [u8], places: [u32; 3]) -> Option<[u32; 3]> {
         let rows = self.read(bytes)?;
-        (0..3).for_each(|row| self.write(bytes, row, rows[row] & !(places[row] << self.shift)));
+        for row in 0..3 {
+            write_row(
+                bytes,
+                self.first + row * self.pitch,
+                rows[row] & !(places[row] << self.shift),
+            );
+        }
         Some(rows)
     }
 
-    /// Whether the set holds the cell that lies `offset` bytes from the middle.
+    /// Whether the set holds the cell `storey` bytes before the middle, and the one as far after it,
+    /// as bits 0 and 1.
     #[inline(always)]
-    pub fn has_beyond(self, bytes: &[u8], offset: usize) -> bool {
-        let row = bytes.get(self.beyond(bytes, offset)..).and_then(<[u8]>::first_chunk);
-        row.is_some_and(|&row| u16::from_le_bytes(row) & 0b10 << self.shift != 0)
+    pub fn read_stairs(self, bytes: &[u8], storey: usize) -> usize {
+        let Some(places) = self.stairs(bytes, storey) else { return 0 };
+        self.middles(places.map(|at| read_row(bytes, at)))
     }
 
-    /// As [`has_beyond`](Self::has_beyond), and clears that cell's bit.
+    /// As [`read_stairs`](Self::read_stairs), and clears those cells' bits.
     #[inline(always)]
-    pub fn take_beyond(self, bytes: &mut [u8], offset: usize) -> bool {
-        let at = self.beyond(bytes, offset);
-        bytes.get_mut(at..).and_then(<[u8]>::first_chunk_mut).is_some_and(|row| {
-            let (bits, bit) = (u16::from_le_bytes(*row), 0b10 << self.shift);
-            *row = (bits & !bit).to_le_bytes();
-            bits & bit != 0
-        })
+    pub fn take_stairs(self, bytes: &mut [u8], storey: usize) -> usize {
+        let Some(places) = self.stairs(bytes, storey) else { return 0 };
+        self.middles(places.map(|at| {
+            let row = read_row(bytes, at);
+            write_row(bytes, at, row & !(0b10 << self.shift));
+            row
+        }))
     }
 
-    /// What lies outside the set is read from its spare bytes, since a branch would be a toss-up.
+    /// What lies outside the set is looked for in its spare bytes, since a branch is a toss-up.
     #[inline(always)]
-    fn beyond(self, bytes: &[u8], offset: usize) -> usize {
-        (self.first + self.pitch).wrapping_add(offset).min(bytes.len().wrapping_sub(2))
+    fn stairs(self, bytes: &[u8], storey: usize) -> Option<[usize; 2]> {
+        let (level, spare) = (self.first + self.pitch, bytes.len().checked_sub(2)?);
+        Some([level.wrapping_sub(storey).min(spare), level.wrapping_add(storey).min(spare)])
     }
 
-    /// Writes a row whole, since the processor stalls on reading more than it has just written.
     #[inline(always)]
-    fn write(self, bytes: &mut [u8], row: usize, bits: u32) {
-        let at = self.first + row * self.pitch;
-        [bytes[at], bytes[at + 1]] = (bits as u16).to_le_bytes();
+    fn middles(self, [below, above]: [u32; 2]) -> usize {
+        let bit = 0b10 << self.shift;
+        (((below & bit) + 2 * (above & bit)) >> self.shift >> 1) as usize % 4
     }
+}
+
+#[inline(always)]
+fn read_row(bytes: &[u8], at: usize) -> u32 {
+    u16::from_le_bytes([bytes[at], bytes[at + 1]]).into()
+}
+
+/// Writes a row whole, since the processor stalls on reading more than it has just written.
+#[inline(always)]
+fn write_row(bytes: &mut [u8], at: usize, bits: u32) {
+    [bytes[at], bytes[at + 1]] = (bits as u16).to_le_bytes();
 }

@@ -13,7 +13,7 @@ use crate::vector::font::Face;
 use crate::vector::paint::Painter;
 use crate::vector::path::Path;
 use crate::vector::scene::{LEFT, Type};
-use crate::{Colour, Error, Scene, Style, bands};
+use crate::{Colour, Error, Scene, Style, pieces};
 
 const MARGIN: usize = 18;
 const HEAD: usize = 34;
@@ -107,7 +107,7 @@ fn write_frames(
         frame.make_lzw_pre_encoded();
         frame
     };
-    bands::in_order(frames.len(), packed, |frame| {
+    pieces::in_order(0..frames.len(), 2, packed, |frame| {
         Ok(encoder.write_lzw_pre_encoded_frame(&frame).map_err(into_io)?)
     })
 }

@@ -20,7 +20,7 @@ use maze_core::{AnyGrid, Grid, Shape, Unit};
 
 use crate::format::check_drawn;
 use crate::style::Widths;
-use crate::{Colour, Error, Figure, Format, Style};
+use crate::{Colour, Error, Figure, Format, Style, pieces};
 use tiled::Tiled;
 
 /// The length that a picture aims at by default. Hexes have the shortest walls, and get more.
@@ -49,6 +49,17 @@ impl<'a> Rows<'a> {
     pub fn each(self) -> impl ExactSizeIterator<Item = &'a [u8]> {
         self.bytes.chunks_exact(self.pitch).map(move |row| &row[..self.length])
     }
+}
+
+/// Makes something of each band of `raster`, on every thread, and hands them over in order.
+fn each_band<T: Send>(
+    raster: &dyn Raster,
+    make: impl Fn(usize) -> T + Sync + Send,
+    take: impl FnMut(T) -> Result<(), Error>,
+) -> Result<(), Error> {
+    // Threads wait for each other after every round, so small bands go many to a round.
+    let per_thread = ((8 << 20) / (raster.size().0 * raster.band_height())).max(2);
+    pieces::in_order(0..raster.band_count(), per_thread as usize, make, take)
 }
 
 /// A picture that can draw any of its rows on demand.

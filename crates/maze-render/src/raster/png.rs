@@ -11,7 +11,7 @@ use png::{BitDepth, ColorType, EncodingError};
 use simd_adler32::Adler32;
 
 use super::Raster;
-use crate::{Colour, Error, bands};
+use crate::{Colour, Error};
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 /// An empty deflate block that is marked as the last.
@@ -42,8 +42,8 @@ pub fn write(raster: &dyn Raster, command: Option<&str>, out: &mut dyn Write) ->
     let mut put = |bytes: &[u8]| writer.write_chunk(png::chunk::IDAT, bytes).map_err(into_io);
     let mut checksum = Adler32::new();
     put(&ZLIB_HEADER)?;
-    bands::in_order(
-        raster.band_count(),
+    super::each_band(
+        raster,
         |band| pack(raster, band, is_bilevel),
         |packed| {
             let (plain, deflated) = packed?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Raster;
-use crate::{Error, bands};
+use crate::Error;
 
 pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
     let (width, height) = raster.size();
@@ -16,7 +16,7 @@ pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
             });
             bytes
         };
-        return bands::in_order(raster.band_count(), draw, |bytes| Ok(out.write_all(&bytes)?));
+        return super::each_band(raster, draw, |bytes| Ok(out.write_all(&bytes)?));
     };
 
     // Two pixels at a time, in one move of eight bytes, of which the next pair paints over two.

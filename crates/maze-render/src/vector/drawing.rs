@@ -1,6 +1,7 @@
 //! Draws a maze of any shape into a scene, from its geometry alone.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 
 use maze_core::{AnyGrid, Beyond, Cell, Grid, Point, Segment, Shape as Tiling, Side, Unit, Wrap};
 
@@ -9,7 +10,7 @@ use super::path::Path;
 use super::scene::{LEFT, Shape, Type};
 use super::{Scene, marks, strokes};
 use crate::outline::Outline;
-use crate::{Colour, Error, Figure, Palette, Style, Tile, bands};
+use crate::{Colour, Error, Figure, Palette, Style, Tile, pieces};
 
 /// Where a grid lies in a scene, and how large.
 #[derive(Clone, Copy, Debug)]
@@ -150,8 +151,8 @@ impl Scene {
             self.shapes.extend(shapes);
             Ok(())
         };
-        bands::in_order(districts.len(), |at| draw(&districts[at]), take)
-            .expect("nothing here fails");
+        let Ok(()): Result<_, Infallible> =
+            pieces::in_order(districts.iter(), 2, |cells| draw(cells), take);
     }
 
     pub(crate) fn route(&mut self, figure: Figure, frame: Frame, colour: Colour) {

@@ -1,75 +1,81 @@
 //! The growing tree's cells, in order of arrival.
 
-use maze_core::Cell;
+use std::hint::cold_path;
+
+use maze_core::{Cell, Id};
 
 use crate::Pick;
+use crate::pile::Pile;
 use crate::random::{Die, Random};
 
-/// A linked list whose nodes fill an array without gaps: the links keep the order, and the array
-/// makes a random pick one draw.
+/// Closing up the list after every removal would take quadratic time. A removed cell leaves a hole
+/// instead, and the holes are swept out once there are enough of them. The last slot is no hole.
 pub(crate) struct ActiveList {
-    /// The first holds no cell. It closes the list into a ring, between the newest and the oldest.
-    nodes: Vec<Node>,
-    /// Lots below the first mean the newest cell, below the second the oldest, and then any.
-    lots: [u32; 2],
+    slots: Pile<Cell>,
+    holes: usize,
+    /// Only holes lie before this slot.
+    first: usize,
     die: Die,
-    /// Drawn a turn early, so that the processor learns of a wrong guess sooner. The first pick is
-    /// among one cell, so its lot does not matter.
-    next_lot: u32,
+    /// Rolls below the first mean the newest cell, below the second the oldest, and then any.
+    limits: [u32; 2],
+    /// Made a turn early, so that the processor learns of a wrong guess sooner. The first pick is
+    /// among one cell, so its roll does not matter.
+    next_roll: u32,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Node {
-    cell: Cell,
-    older: u32,
-    newer: u32,
+#[inline(always)]
+fn hole() -> Cell {
+    Cell::from_index(u32::MAX as usize)
 }
 
 impl ActiveList {
     #[inline(always)]
     pub fn new(pick: Pick) -> Self {
         let [newest, oldest, random] = pick.weights.map(u32::from);
-        let mut nodes = Vec::with_capacity(256);
-        nodes.push(Node::default());
-        Self {
-            nodes,
-            next_lot: 0,
-            lots: [newest, newest + oldest],
-            die: Die::new(newest + oldest + random),
-        }
+        let (die, limits) = (Die::new(newest + oldest + random), [newest, newest + oldest]);
+        Self { slots: Pile::with_room(512), holes: 0, first: 0, die, limits, next_roll: 0 }
     }
 
     #[inline(always)]
     pub fn push(&mut self, cell: Cell) {
-        let slot = self.nodes.len() as u32;
-        let older = std::mem::replace(&mut self.nodes[0].older, slot);
-        self.nodes[older as usize].newer = slot;
-        self.nodes.push(Node { cell, older, newer: 0 });
+        self.slots.push(cell);
     }
 
     /// A cell by the pick rule, and its slot.
     #[inline(always)]
     pub fn pick(&mut self, random: &mut Random) -> Option<(usize, Cell)> {
-        let len = std::num::NonZero::new(self.nodes.len() - 1)?.get();
-        let lot = std::mem::replace(&mut self.next_lot, self.die.roll(random));
-        let Node { older: newest, newer: oldest, .. } = self.nodes[0];
-        let slot = match lot {
-            _ if lot >= self.lots[1] => 1 + random.index(len),
-            _ if lot >= self.lots[0] => oldest as usize,
-            _ => newest as usize,
+        let slots = self.slots.items();
+        let newest = slots.len().checked_sub(1)?;
+        let roll = std::mem::replace(&mut self.next_roll, self.die.roll(random));
+        let is_cell = |&slot: &usize| slots[slot] != hole();
+        let slot = if roll >= self.limits[1] {
+            std::iter::repeat_with(|| random.index(slots.len())).find(is_cell)?
+        } else if roll >= self.limits[0] {
+            self.first = (self.first..).find(is_cell)?;
+            self.first
+        } else {
+            newest
         };
-        Some((slot, self.nodes[slot].cell))
+        Some((slot, slots[slot]))
     }
 
     #[inline(always)]
     pub fn remove(&mut self, slot: usize) {
-        let (last, nodes) = (self.nodes.len() - 1, &mut self.nodes[..]);
-        let Node { older, newer, .. } = nodes[last];
-        (nodes[older as usize].newer, nodes[newer as usize].older) = (slot as u32, slot as u32);
-        let Node { older, newer, .. } = nodes[slot];
-        let Node { cell, older: a, newer: b } = nodes[last];
-        nodes[slot] = Node { cell, older: a, newer: b };
-        (nodes[older as usize].newer, nodes[newer as usize].older) = (newer, older);
-        self.nodes.truncate(last);
+        // Whether it was the newest is a toss-up, so that case takes no branch.
+        let was_newest = slot + 1 == self.slots.len();
+        self.slots.items()[slot] = hole();
+        self.slots.drop_newest_if(was_newest);
+        self.holes += usize::from(!was_newest);
+        while self.slots.items().last() == Some(&hole()) {
+            cold_path();
+            self.slots.pop();
+            self.holes -= 1;
+            self.first = self.first.min(self.slots.len());
+        }
+        if self.holes > 8 + self.slots.len() / 4 {
+            cold_path();
+            self.slots.retain(|cell| cell != hole());
+            (self.holes, self.first) = (0, 0);
+        }
     }
 }

@@ -12,20 +12,22 @@ pub(super) struct Block {
     pub lattice: Lattice,
 }
 
-/// The way in which a lattice is cut: into how many blocks along each axis.
+/// The way in which a block is cut: into how many smaller ones along each axis.
 pub(super) struct Cuts {
     lattice: Lattice,
     counts: [u32; 3],
 }
 
 impl Cuts {
-    pub fn new(lattice: Lattice) -> Self {
+    /// Into blocks that fit the cache, or into ones that are `scale` times as long each way.
+    pub fn new(&Block { lattice }: &Block, scale: u32) -> Self {
         let [columns, rows, levels] = lattice.size;
         // Rims are what costs, so a block takes in all levels unless there are many.
-        let side = if levels == 1 { SIDE } else { (2 * CELLS / levels).isqrt().max(24) };
+        let side = scale * if levels == 1 { SIDE } else { (2 * CELLS / levels).isqrt().max(24) };
         let width = side * side / rows.min(side);
         let depth = side * side / columns.min(side);
-        let height = (CELLS / (columns.min(width) * rows.min(depth))).max(24);
+        let height =
+            (CELLS * scale.pow(2) / (columns.min(width) * rows.min(depth))).max(24 * scale);
         let counts = [columns / width, rows / depth, levels / height].map(|count| count.max(1));
         Self { lattice, counts }
     }
@@ -64,14 +66,25 @@ impl Block {
     #[inline(always)]
     pub fn cell(&self, member: u32) -> Cell {
         let [columns, rows, _] = self.lattice.size;
-        self.at([member % columns, member / columns % rows, member / columns / rows]).0
+        self.at(self.split(member, columns, columns * rows)).0
     }
 
     #[inline(always)]
     pub fn member(&self, cell: Cell) -> Option<u32> {
         let Lattice { first, size, steps: [_, row, storey], .. } = self.lattice;
         let offset = cell.index().checked_sub(first.index())? as u32;
-        let place = [offset % storey % row, offset % storey / row, offset / storey];
+        let place = self.split(offset, row, storey);
         (0..3).all(|axis| place[axis] < size[axis]).then(|| self.at(place).1)
+    }
+
+    /// The column, row and level of a number, given how far apart rows and levels are.
+    #[inline(always)]
+    fn split(&self, number: u32, row: u32, storey: u32) -> [u32; 3] {
+        // Dividing is slow, and most blocks are flat.
+        let (in_level, level) = match self.lattice.size[2] {
+            1 => (number, 0),
+            _ => (number % storey, number / storey),
+        };
+        [in_level % row, in_level / row, level]
     }
 }

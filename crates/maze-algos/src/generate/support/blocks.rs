@@ -4,8 +4,9 @@
 //!
 //! 1. Kruskal runs inside each block. A wall that joins two sets is final, unless both sets touch
 //!    the block's rim: a cheaper way round might then lead through other blocks, so it is put off.
-//! 2. Kruskal runs once more, over the walls put off and those between blocks. Each set is named
-//!    by one of its rim cells, so this pass is small.
+//! 2. Kruskal runs in each region of many blocks, over the walls put off and those between blocks.
+//!    Each set is named by one of its rim cells, so this pass is small. It puts walls off likewise.
+//! 3. Kruskal runs once more, over what the regions leave.
 //!
 //! A small grid is a single block, and so is any grid while an observer watches. Nothing is then
 //! put off. An observer sees every wall in the textbook's order; otherwise `sieve.rs` spares the
@@ -13,15 +14,13 @@
 
 use std::sync::Mutex;
 
-use maze_core::{
-    Cell, CellSet, Event, Grid, Id, Numbering, Observer, Role, Unobserved, Wall, WallSet,
-};
+use maze_core::{Cell, Event, Grid, Id, Observer, Role, Unobserved, Wall, WallSet};
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
 use super::block::{Block, Cuts};
 use super::candidates::{self, Candidate};
-use super::gather::Gathered;
+use super::gather::{Gathered, Rest};
 use super::union_find::UnionFind;
 use crate::pile::Pile;
 use crate::random::Weights;
@@ -38,7 +37,7 @@ pub(crate) struct Pass<'a, O> {
 
 impl<O: Observer> Pass<'_, O> {
     /// Opens the wall if the roots `a` and `b` of its two sides differ. If both sets reach into
-    /// other blocks, they may be joined there already, and the last pass decides.
+    /// other blocks, they may be joined there already, and a later pass decides.
     #[inline(always)]
     pub fn open_if_apart(&mut self, wall: Candidate, a: u32, b: u32) {
         if self.sets.apart_on_rim(a, b) {
@@ -66,15 +65,17 @@ pub(crate) fn in_passes<L: Loop, G: Grid, O: Observer>(
     observer: &mut O,
 ) -> WallSet {
     let (mut passages, mut room) = (WallSet::new(grid.wall_bound()), Room::default());
-    let cuts = Cuts::new(grid.lattice());
+    let whole = Block { lattice: grid.lattice() };
     if O::WATCHING {
         room.gathered.whole(grid, weights);
-    } else if cuts.count() <= 2 {
-        room.gathered.block(grid, weights, &Block { lattice: grid.lattice() });
+    } else if Cuts::new(&whole, 1).count() <= 2 {
+        room.gathered.block(grid, weights, &whole);
     } else {
-        room.gathered.candidates = run_blocks::<L>(grid, weights, &cuts, &mut passages, observer);
-        let rim = number_ends(grid, &mut room.gathered.candidates);
-        room.gathered.sets.reset(rim);
+        let rest = run_regions::<L>(grid, weights, &whole, &Mutex::new(&mut passages), observer);
+        if rest.leaving.is_empty() {
+            return passages;
+        }
+        room.gathered.rest(&whole, rest);
     }
     room.run::<L, O>(observer);
     room.hand_over(&mut passages);
@@ -84,51 +85,32 @@ pub(crate) fn in_passes<L: Loop, G: Grid, O: Observer>(
     passages
 }
 
-/// Runs every block. Gives the walls that are left for the last pass, in no certain order.
-fn run_blocks<L: Loop>(
+/// Runs every region, on as many threads as there are.
+fn run_regions<L: Loop>(
     grid: &impl Grid,
     weights: Weights,
-    cuts: &Cuts,
-    passages: &mut WallSet,
+    whole: &Block,
+    passages: &Mutex<&mut WallSet>,
     observer: &mut impl Observer,
-) -> Vec<Candidate> {
-    /// So many blocks keep the threads busy, and the progress bar moving.
-    const AT_ONCE: u32 = 1024;
-    let mut left_over = Vec::new();
-    let results = Mutex::new((passages, &mut left_over));
-    let run = |room: &mut Room, number: u32| {
-        let block = cuts.block(number);
-        room.gathered.block(grid, weights, &block);
-        room.run::<L, _>(&mut Unobserved);
-        for end in room.put_off.iter_mut().flat_map(|wall| &mut wall.ends) {
-            *end = block.cell(*end).index() as u32;
-        }
-        let (passages, left_over) = &mut *results.lock().expect("no block has panicked");
-        left_over.append(&mut room.put_off);
-        left_over.append(&mut room.gathered.leaving);
-        room.hand_over(passages)
-    };
-    for first in (0..cuts.count()).step_by(AT_ONCE as usize) {
-        let numbers = first..cuts.count().min(first + AT_ONCE);
+) -> Rest {
+    /// So many regions keep the threads busy, and the progress bar moving.
+    const AT_ONCE: u32 = 64;
+    let (regions, mut rest) = (Cuts::new(whole, 6), Rest::default());
+    let run =
+        |room: &mut Room, number| room.region::<L>(grid, weights, &regions.block(number), passages);
+    for first in (0..regions.count()).step_by(AT_ONCE as usize) {
+        let numbers = first..regions.count().min(first + AT_ONCE);
         #[cfg(feature = "parallel")]
-        let opened = numbers.into_par_iter().with_min_len(16).map_init(Room::default, run).sum();
+        let results: Vec<_> = numbers.into_par_iter().map_init(Room::default, run).collect();
         #[cfg(not(feature = "parallel"))]
-        let opened = numbers.scan(Room::default(), |room, number| Some(run(room, number))).sum();
-        observer.advance(opened);
+        let results = numbers.scan(Room::default(), |room, number| Some(run(room, number)));
+        for (Rest { put_off, leaving }, opened) in results {
+            rest.put_off.extend(put_off);
+            rest.leaving.extend(leaving);
+            observer.advance(opened);
+        }
     }
-    left_over
-}
-
-/// Numbers from 0 the cells that `walls` lie between, and tells how many there are.
-fn number_ends(grid: &impl Grid, walls: &mut [Candidate]) -> usize {
-    let mut rim = CellSet::new(grid.cell_bound());
-    let ends = walls.iter().flat_map(|wall| wall.ends);
-    ends.for_each(|end| rim.insert_if(true, Cell::from_index(end as usize)));
-    let rim = Numbering::new(rim);
-    for end in walls.iter_mut().flat_map(|wall| &mut wall.ends) {
-        *end = rim.number(Cell::from_index(*end as usize)) as u32;
-    }
-    rim.count()
+    rest
 }
 
 /// Working space, which is kept from block to block.
@@ -141,6 +123,42 @@ struct Room {
 }
 
 impl Room {
+    /// Runs the blocks of `region` and then the region. Gives what is left, and how many walls opened.
+    fn region<L: Loop>(
+        &mut self,
+        grid: &impl Grid,
+        weights: Weights,
+        region: &Block,
+        passages: &Mutex<&mut WallSet>,
+    ) -> (Rest, usize) {
+        let (blocks, mut inner, mut outer) =
+            (Cuts::new(region, 1), Rest::default(), Rest::default());
+        let mut opened = 0;
+        for block in (0..blocks.count()).map(|number| blocks.block(number)) {
+            self.gathered.block(grid, weights, &block);
+            opened += self.run_part::<L>(|member| block.cell(member), &mut inner, passages);
+        }
+        let cells = self.gathered.rest(region, inner);
+        opened += self.run_part::<L>(|member| cells[member as usize], &mut outer, passages);
+        (outer, opened)
+    }
+
+    /// Runs a gathered part of the grid, and adds what it leaves to `rest`.
+    fn run_part<L: Loop>(
+        &mut self,
+        cell_of: impl Fn(u32) -> Cell,
+        rest: &mut Rest,
+        passages: &Mutex<&mut WallSet>,
+    ) -> usize {
+        self.run::<L, _>(&mut Unobserved);
+        rest.put_off.extend(self.put_off.drain(..).map(|wall| Candidate {
+            ends: wall.ends.map(|end| cell_of(end).index() as u32),
+            ..wall
+        }));
+        rest.leaving.append(&mut self.gathered.leaving);
+        self.hand_over(&mut passages.lock().expect("no other thread has panicked"))
+    }
+
     fn run<L: Loop, O: Observer>(&mut self, observer: &mut O) {
         let Self { gathered: Gathered { candidates, sets, .. }, spare, opened, put_off } = self;
         candidates::sort(candidates, spare);

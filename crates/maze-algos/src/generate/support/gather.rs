@@ -1,19 +1,27 @@
 //! Lists the walls that one pass of Kruskal has to consider.
 
-use maze_core::{Cell, Grid, Id, Side, Square};
+use maze_core::{Cell, CellSet, Grid, Id, Numbering, Side, Square};
 
 use super::block::Block;
 use super::candidates::Candidate;
-use super::sieve::{ACROSS, DOWN, Sieve};
+use super::sieve::Sieve;
 use super::union_find::UnionFind;
 use crate::random::Weights;
+
+/// What some passes leave for a later one. The ends of these walls are cells' indices.
+#[derive(Default)]
+pub(super) struct Rest {
+    pub put_off: Vec<Candidate>,
+    /// The walls out of each block, with the end inside it first.
+    pub leaving: Vec<Candidate>,
+}
 
 /// The candidates of a pass and their sets. The buffers are kept from block to block.
 #[derive(Default)]
 pub(super) struct Gathered {
     pub candidates: Vec<Candidate>,
     pub sets: UnionFind,
-    /// The walls between this block and others.
+    /// As [`Rest::leaving`].
     pub leaving: Vec<Candidate>,
     sieve: Sieve,
     /// The walls inside the block that face none of the sieve's ways.
@@ -44,6 +52,30 @@ impl Gathered {
         self.candidates.append(&mut self.odd);
     }
 
+    /// As [`block`](Self::block), from what the passes inside it have left. The members of the sets
+    /// are only the cells that these walls touch, and this gives them.
+    pub fn rest(&mut self, block: &Block, Rest { put_off, leaving }: Rest) -> Vec<Cell> {
+        let member = |end: u32| block.member(Cell::from_index(end as usize));
+        let place = |end: u32| Cell::from_index(member(end).unwrap_or(0) as usize);
+        let mut touched = CellSet::new(block.len());
+        leaving.iter().for_each(|wall| touched.insert_if(true, place(wall.ends[0])));
+        let touched = Numbering::new(touched);
+        let number = |end: u32| touched.number(place(end)) as u32;
+
+        self.sets.reset(touched.count());
+        self.candidates = put_off;
+        for wall in leaving {
+            if member(wall.ends[1]).is_none() {
+                self.sets.put_on_rim(number(wall.ends[0]));
+                self.leaving.push(wall);
+            } else if wall.ends[0] < wall.ends[1] {
+                self.candidates.push(wall);
+            }
+        }
+        self.candidates.iter_mut().for_each(|wall| wall.ends = wall.ends.map(number));
+        touched.cells().iter().map(|place| block.cell(place.index() as u32)).collect()
+    }
+
     fn any_block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
         let (size @ [columns, rows, levels], whole) = (block.lattice.size, grid.lattice().size);
         // Whole rows have ends all the same, since a row of hexes may go on in the first column.
@@ -55,6 +87,9 @@ impl Gathered {
             let is_inner_row = is_inner(1, y) && is_inner(2, z);
             for x in 0..columns {
                 let (cell, member) = block.at([x, y, z]);
+                if !grid.contains(cell) {
+                    continue;
+                }
                 if !is_inner_row || !is_inner(0, x) || grid.is_exception(cell) {
                     self.outer_cell(grid, weights, block, (cell, member));
                     continue;
@@ -91,7 +126,11 @@ impl Gathered {
 
     fn square_block(&mut self, grid: &Square, weights: Weights, block: &Block) {
         let [width, height, _] = block.lattice.size;
-        put_all(&mut self.sieve, grid, weights, block);
+        for (first, member) in (0..height).map(|y| block.at([0, y, 0])) {
+            let keys = |x: usize| weights.keys_east_and_south(first.index() + x);
+            self.sieve.put_row(member as usize..(member + width) as usize, keys);
+        }
+        self.sieve.take_out_last_down(width as usize);
 
         let (first, last) = (block.lattice.first, block.at([width - 1, height - 1, 0]).0);
         let outwards =
@@ -108,28 +147,10 @@ impl Gathered {
         }
     }
 
-    /// Notes a wall between two blocks. The block of its first cell lists it.
+    /// Notes a wall from `member` to another block.
     #[inline(always)]
     fn leave(&mut self, member: u32, ends: [Cell; 2], key: u64) {
         self.sets.put_on_rim(member);
-        if ends[0] < ends[1] {
-            self.leaving.push(Candidate { key, ends: ends.map(|end| end.index() as u32) });
-        }
+        self.leaving.push(Candidate { key, ends: ends.map(|end| end.index() as u32) });
     }
-}
-
-/// Puts the walls inside a block of a square grid into `sieve`.
-#[inline(never)]
-fn put_all(sieve: &mut Sieve, grid: &Square, weights: Weights, block: &Block) {
-    let [width, height, _] = block.lattice.size;
-    for y in 0..height {
-        let (first, member) = block.at([0, y, 0]);
-        for x in 0..width {
-            let [east, south] = weights.keys_east_and_south(grid.moved(first, x, 0));
-            sieve.put(ACROSS, member + x, east);
-            sieve.put(DOWN, member + x, south);
-        }
-        sieve.take_out(ACROSS, member + width - 1);
-    }
-    (0..width).for_each(|x| sieve.take_out(DOWN, block.at([x, height - 1, 0]).1));
 }

@@ -3,6 +3,8 @@
 //! The dearest wall of a loop would close that loop by the time its turn came. Looking only at the
 //! shortest loops finds over a third of all walls, and among hexes or levels half.
 
+use std::ops::Range;
+
 use maze_core::Heading;
 
 use super::block::Block;
@@ -10,8 +12,8 @@ use super::candidates::Candidate;
 
 /// The ways in which a wall can lead from its first cell, as places among the sieve's tables.
 /// Stairs have the last table.
-pub(super) const ACROSS: usize = 0;
-pub(super) const DOWN: usize = 1;
+const ACROSS: usize = 0;
+const DOWN: usize = 1;
 const DIAGONAL: usize = 2;
 
 /// Dearer than any wall.
@@ -69,28 +71,56 @@ impl Sieve {
     #[inline(always)]
     pub fn put(&mut self, way: usize, member: u32, key: u64) {
         let slot = way * self.members + member as usize;
-        (self.keys[slot], self.prices[slot]) = (key, (key >> 50) as i16);
+        (self.keys[slot], self.prices[slot]) = (key, price(key));
     }
 
+    /// Puts in the walls across and down from some members in a row, but for the last one across.
     #[inline(always)]
-    pub fn take_out(&mut self, way: usize, member: u32) {
-        self.prices[way * self.members + member as usize] = NO_WALL;
+    pub fn put_row(&mut self, members: Range<usize>, keys_of: impl Fn(usize) -> [u64; 2]) {
+        let slots = [ACROSS, DOWN]
+            .map(|way| way * self.members + members.start)
+            .map(|first| first..first + members.len());
+        let keys = self.keys.get_disjoint_mut(slots.clone()).expect("members of the block");
+        let prices = self.prices.get_disjoint_mut(slots).expect("members of the block");
+        for x in 0..members.len() {
+            let pair = keys_of(x);
+            (0..2).for_each(|way| (keys[way][x], prices[way][x]) = (pair[way], price(pair[way])));
+        }
+        self.prices[ACROSS * self.members + members.end - 1] = NO_WALL;
+    }
+
+    /// Takes out the walls down from the last `count` members.
+    pub fn take_out_last_down(&mut self, count: usize) {
+        self.prices[(DOWN + 1) * self.members - count..][..count].fill(NO_WALL);
     }
 
     /// Makes `walls` the list of those for which no cheaper detour is found.
     pub fn sift(&mut self, walls: &mut Vec<Candidate>) {
+        if self.prices.iter().all(|&price| price == NO_WALL) {
+            return walls.clear();
+        }
         // The second round builds on the detours of the first, and so finds longer loops.
         (0..2).for_each(|_| self.find_detours());
-        let passes = self.prices.iter().zip(&self.detours).map(|(price, detour)| price <= detour);
-        let count = passes.map(u32::from).sum::<u32>() as usize;
+        // Counting in sixteen bits takes eight walls at a time.
+        let parts = self.prices.chunks(1 << 15).zip(self.detours.chunks(1 << 15));
+        let passing = |(prices, detours): (&[i16], &[i16])| {
+            prices
+                .iter()
+                .zip(detours)
+                .map(|(price, detour)| u16::from(price <= detour))
+                .sum::<u16>()
+        };
+        let count = parts.map(passing).map(usize::from).sum();
         walls.resize(count + 1, Candidate::default());
         let (slots, mut kept) = (&mut walls[..], 0);
         for (way, &step) in self.steps.iter().enumerate() {
             let table = way * self.members..(way + 1) * self.members;
-            let (prices, detours) = (&self.prices[table.clone()], &self.detours[table.clone()]);
-            for (member, &key) in self.keys[table].iter().enumerate() {
-                slots[kept] = Candidate { key, ends: [member as u32, (member + step) as u32] };
-                kept += usize::from(prices[member] <= detours[member]);
+            let verdicts = self.prices[table.clone()].iter().zip(&self.detours[table.clone()]);
+            let mut ends = [0, step as u32];
+            for (&key, (price, detour)) in self.keys[table].iter().zip(verdicts) {
+                slots[kept] = Candidate { key, ends };
+                kept += usize::from(price <= detour);
+                ends = ends.map(|end| end + 1);
             }
         }
         walls.truncate(count);
@@ -130,4 +160,9 @@ impl Sieve {
             firsts.rotate_left(1);
         }
     }
+}
+
+#[inline(always)]
+fn price(key: u64) -> i16 {
+    (key >> 50) as i16
 }
