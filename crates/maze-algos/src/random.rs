@@ -34,7 +34,7 @@ impl Random {
     /// A number below `bound`, by Lemire's multiplication.
     #[inline(always)]
     pub fn below(&mut self, bound: u64) -> u64 {
-        ((u128::from(self.word_fair_for(bound)) * u128::from(bound)) >> 64) as u64
+        self.fair_for(bound).1
     }
 
     /// An index into something of length `len`.
@@ -46,7 +46,7 @@ impl Random {
     /// A number below `first` and one below `second`, for the price of one draw.
     #[inline(always)]
     pub fn below_both(&mut self, first: u32, second: u32) -> (u32, u32) {
-        let mut word = self.word_fair_for(u64::from(first) * u64::from(second));
+        let mut word = self.fair_for(u64::from(first) * u64::from(second)).0;
         (take_digit(&mut word, first), take_digit(&mut word, second))
     }
 
@@ -84,21 +84,26 @@ impl Random {
         }
     }
 
-    /// A word that, multiplied by `bound`, makes every upper half equally likely.
+    /// A word that, multiplied by `bound`, makes every upper half equally likely; and that half.
     #[inline(always)]
-    fn word_fair_for(&mut self, bound: u64) -> u64 {
+    fn fair_for(&mut self, bound: u64) -> (u64, u64) {
         loop {
             let word = self.word();
-            let low = word.wrapping_mul(bound);
-            if low >= bound {
-                return word;
-            }
-            std::hint::cold_path();
-            if bound == 0 || low >= bound.wrapping_neg() % bound {
-                return word;
+            let product = u128::from(word) * u128::from(bound);
+            if product as u64 >= bound || is_fair(product as u64, bound) {
+                return (word, (product >> 64) as u64);
             }
         }
     }
+}
+
+/// Whether a product with this lower half is not among the few that would favour some numbers.
+#[inline(always)]
+fn is_fair(low: u64, bound: u64) -> bool {
+    std::hint::cold_path();
+    // Hidden from the compiler, which would otherwise prepare the division before every draw.
+    let bound = std::hint::black_box(bound);
+    low >= bound.wrapping_neg() % bound
 }
 
 /// Reads `word` as a fraction, and takes its first digit in base `base`.
@@ -156,8 +161,7 @@ impl Die {
     #[inline(always)]
     pub fn roll(&mut self, random: &mut Random) -> u32 {
         if self.rolls_left == 0 {
-            (self.word, self.rolls_left) =
-                (random.word_fair_for(self.outcomes), self.rolls_per_word);
+            (self.word, self.rolls_left) = (random.fair_for(self.outcomes).0, self.rolls_per_word);
         }
         self.rolls_left -= 1;
         take_digit(&mut self.word, self.faces)

@@ -28,7 +28,7 @@ pub(super) fn sort(candidates: &mut [Candidate], spare: &mut Vec<Candidate>) {
     if len > 1 << 16 {
         return sort_in_parts(candidates, spare);
     }
-    sort_below(candidates, spare, 64);
+    sort_below::<64>(candidates, spare);
 }
 
 /// Splits a list that outgrows the cache by its leading byte, in place, and sorts each part.
@@ -50,36 +50,40 @@ fn sort_in_parts(candidates: &mut [Candidate], spare: &mut Vec<Candidate>) {
                 *home += 1;
             }
         }
-        sort_below(&mut candidates[start..ends[this] as usize], spare, 56);
+        sort_below::<56>(&mut candidates[start..ends[this] as usize], spare);
         start = ends[this] as usize;
     }
 }
 
-/// Sorts candidates whose keys differ only in the lowest `top` bits.
-fn sort_below(candidates: &mut [Candidate], spare: &mut Vec<Candidate>, top: u32) {
+/// Sorts candidates whose keys differ only in the lowest `TOP` bits.
+fn sort_below<const TOP: u32>(candidates: &mut [Candidate], spare: &mut Vec<Candidate>) {
     match candidates.len() {
         0..32 => {}
-        32..2048 => sort_by_two_digits::<256>(candidates, spare, top),
-        2048..16384 => sort_by_two_digits::<512>(candidates, spare, top),
-        _ => sort_by_two_digits::<2048>(candidates, spare, top),
+        32..2048 => sort_by_two_digits::<256, TOP>(candidates, spare),
+        2048..16384 => sort_by_two_digits::<512, TOP>(candidates, spare),
+        _ => sort_by_two_digits::<2048, TOP>(candidates, spare),
     }
-    for unsorted in 1..candidates.len() {
-        let mut at = unsorted;
-        while at > 0 && candidates[at - 1].key > candidates[at].key {
-            candidates.swap(at - 1, at);
-            at -= 1;
+    let mut greatest = 0;
+    for unsorted in 0..candidates.len() {
+        let key = candidates[unsorted].key;
+        if key < greatest {
+            std::hint::cold_path();
+            let dearer =
+                candidates[..unsorted].iter().rev().take_while(|other| other.key > key).count();
+            (unsorted - dearer..unsorted).rev().for_each(|at| candidates.swap(at, at + 1));
+        } else {
+            greatest = key;
         }
     }
 }
 
-fn sort_by_two_digits<const BASE: usize>(
+fn sort_by_two_digits<const BASE: usize, const TOP: u32>(
     candidates: &mut [Candidate],
     spare: &mut Vec<Candidate>,
-    top: u32,
 ) {
     spare.resize(spare.len().max(candidates.len()), Candidate::default());
     let spare = &mut spare[..candidates.len()];
-    let digits = |candidate: &Candidate| (candidate.key >> (top - 2 * BASE.ilog2())) as usize;
+    let digits = |candidate: &Candidate| (candidate.key >> (TOP - 2 * BASE.ilog2())) as usize;
     let (mut low, mut high) = ([0; BASE], [0; BASE]);
     for digits in candidates.iter().map(digits) {
         low[digits % BASE] += 1;

@@ -116,11 +116,12 @@ impl Sieve {
         for (way, &step) in self.steps.iter().enumerate() {
             let table = way * self.members..(way + 1) * self.members;
             let verdicts = self.prices[table.clone()].iter().zip(&self.detours[table.clone()]);
-            let mut ends = [0, step as u32];
+            // Both ends in one word, so that one addition moves on to the next member.
+            let mut ends = (step as u64) << 32;
             for (&key, (price, detour)) in self.keys[table].iter().zip(verdicts) {
-                slots[kept] = Candidate { key, ends };
+                slots[kept] = Candidate { key, ends: [ends as u32, (ends >> 32) as u32] };
                 kept += usize::from(price <= detour);
-                ends = ends.map(|end| end + 1);
+                ends += 1 << 32 | 1;
             }
         }
         walls.truncate(count);
