@@ -137,14 +137,6 @@ impl<T: Id> IdSet<T> {
         }
     }
 
-    /// Adds every id of `other`, moved up so that its index 0 lands on `first`.
-    #[doc(hidden)]
-    pub fn insert_all(&mut self, first: T, other: &Self) {
-        for (at, word) in other.words().enumerate() {
-            self.insert_word(T::from_index(first.index() + at * 64), word);
-        }
-    }
-
     /// Keeps only the ids that are in `other` too.
     pub fn intersect(&mut self, other: &Self) {
         let (bytes, other) = (self.as_bytes_mut(), other.as_bytes());

@@ -98,6 +98,11 @@ fn narrow_levels_are_refused_before_their_indices_run_out() {
         let levels = 250_000_000 / (side * side);
         assert!(tower(side, side, levels).places().is_ok(), "{side}");
     }
+    for rings in [4, 7, 24, 93, 1467, 3000] {
+        let level = Layout::new(Shape::Polar, rings, rings);
+        let levels = (30_000_000 / level.places().unwrap()) as u32 + 1;
+        assert!(Layout { levels, ..level }.places().is_ok(), "{rings}");
+    }
     assert!(Layout::new(Shape::Polar, 8_990, 8_990).places().unwrap() > 240_000_000);
 }
 

@@ -211,7 +211,8 @@ impl<'a> Tiles<'a> {
     /// Cuts `rows` into bands of an even height. A short row costs more to start than to fill, so
     /// the writers take a band at a time.
     pub(crate) fn bands(&self, rows: Range<usize>) -> impl Iterator<Item = Range<isize>> {
-        let height = (4096 / self.width()).max(4) * 2;
+        let pairs_of_rows = (4096 / self.width()).max(if self.width() < 1 << 16 { 4 } else { 1 });
+        let height = 2 * pairs_of_rows;
         let firsts = rows.clone().step_by(height);
         firsts.map(move |first| first as isize..rows.end.min(first + height) as isize)
     }

@@ -11,8 +11,8 @@
 //! likelier than others; [`wilson`](super::wilson) is the fair one.
 //!
 //! **Cost.** Close to linear time, and about a byte for each cell. On a large grid the loop
-//! runs once for each block of cells and then across the blocks, which gives the same maze
-//! several times faster; `support/blocks.rs` shows why.
+//! runs in each block of cells, in each region of blocks and then across the regions, which gives the
+//! same maze several times faster; `support/blocks.rs` shows why.
 //!
 //! ```
 //! # use {maze_algos::Recipe, maze_core::AnyGrid};

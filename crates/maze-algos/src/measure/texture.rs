@@ -30,7 +30,7 @@ pub struct Texture {
     /// The mean number of moves from a dead end to the first cell that is not a plain corridor.
     pub river: f64,
     /// The most moves between two connected cells. With loops it is a lower bound: the distance
-    /// from a farthest cell to the cell farthest from that.
+    /// from the cell farthest from the entrance to the cell farthest from that.
     pub longest_path: usize,
     /// The moves in a shortest route from the entrance to an exit, if there is one.
     pub route_length: Option<usize>,

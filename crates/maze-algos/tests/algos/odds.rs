@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use maze_algos::{GENERATORS, Recipe};
-use maze_core::{AnyGrid, Layout, Shape};
+use maze_core::{AnyGrid, Layout, Shape, Wrap};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::rules::{self, Rule, Tree, exact_odds};
@@ -76,6 +76,22 @@ fn the_odds_hold_on_another_shape() {
         .iter()
         .filter(|generator| generator.suits(&hex))
         .for_each(|generator| check(generator.name, &hex));
+}
+
+#[test]
+fn the_odds_hold_where_cells_differ_in_their_neighbours() {
+    let cylinder = Wrap { x: true, y: false };
+    for layout in [
+        Layout { wrap: cylinder, ..Layout::new(Shape::Square, 3, 2) },
+        Layout { levels: 2, ..Layout::new(Shape::Square, 3, 1) },
+        Layout::new(Shape::Triangle, 5, 2),
+        Layout::new(Shape::Polar, 2, 2),
+    ] {
+        let grid = AnyGrid::new(layout).unwrap();
+        for name in ["backtracker", "prim", "prim-cells", "wilson", "aldous-broder"] {
+            check(name, &grid);
+        }
+    }
 }
 
 #[test]

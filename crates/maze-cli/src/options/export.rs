@@ -94,10 +94,9 @@ impl ExportOptions {
             to.expect_binary(format.name())?;
         }
         let export = Export { format, style, scenarios: self.scenarios };
-        memory::require(
-            grid.cell_count() as u64 * export.bytes_per_cell(grid, marking),
-            "this drawing",
-        )?;
+        let padding = (grid.cell_bound() - grid.cell_count()) as u64 * marking.bytes_per_cell();
+        let cells = grid.cell_count() as u64 * export.bytes_per_cell(grid, marking);
+        memory::require(cells + padding, "this drawing")?;
         if format == Format::Braille && self.target.format.is_none() && to.is_terminal() {
             note(
                 "this shape is sketched in braille dots; add -o maze.png or -o maze.svg for a picture",

@@ -41,10 +41,11 @@ impl Exceptions {
         };
         let mut found = Vec::new();
         for y in 0..layout.height {
-            let length = i64::from(tiling.row_length(y).unwrap_or(layout.width));
+            let length = i64::from(tiling.row_length(layout, y));
             let (repeats, mut latest) = (tiling.row_repeats(y), [None; 2]);
             for x in 0..length {
                 let (place, number) = ((x, y.into()), &mut latest[x as usize % 2]);
+                // Between the ends of a row that repeats, a cell is like the one two before it.
                 if !repeats || x <= 2 || x == length - 1 {
                     *number = number_at(place);
                 }

@@ -29,8 +29,7 @@ impl Indexing {
     pub const MAX: u64 = 1 << 29;
 
     pub fn new(layout: &Layout, tiling: &dyn Tiling) -> Self {
-        // No row is longer than the last.
-        let longest = tiling.row_length(layout.height - 1).unwrap_or(layout.width);
+        let longest = tiling.row_length(layout, layout.height - 1);
         let stride = Window::stride_for(longest + 2);
         let storey = u64::from(stride) * u64::from(layout.height + 1);
         Self { stride, lean: tiling.lean(), storey, levels: layout.levels }

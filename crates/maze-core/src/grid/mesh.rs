@@ -34,8 +34,8 @@ pub struct Mesh {
 }
 
 impl Mesh {
-    /// The most cells, counting those that a mask takes away. Levels that are under 16 cells a side
-    /// may allow fewer, but 30 million at least.
+    /// The most cells, counting those that a mask takes away. Levels that are polar, or under 16
+    /// cells a side, may allow fewer, but 30 million at least.
     pub const MAX_CELLS: u64 = 250_000_000;
 
     pub(super) fn new(layout: Layout) -> Result<Self, Error> {
@@ -89,17 +89,6 @@ impl Mesh {
         }
     }
 
-    /// The sides of `pattern` that pass `test`. The loop is unrolled for the usual counts.
-    #[inline(always)]
-    fn sides_where(&self, pattern: &Pattern, test: impl FnMut(Side) -> bool) -> Sides {
-        pattern.sides
-            & match self.side_count {
-                ..=4 => Sides::matching(4, test),
-                5 | 6 => Sides::matching(6, test),
-                _ => Sides::matching(8, test),
-            }
-    }
-
     fn parts(&self) -> Option<&Parts> {
         self.layout.mask.as_ref().map(|_| self.parts.get_or_init(|| Parts::find(self)))
     }
@@ -113,7 +102,7 @@ impl Mesh {
     }
 
     pub(crate) fn row_length(&self, row: u32) -> u32 {
-        self.tiling.row_length(row).unwrap_or(self.layout.width)
+        self.tiling.row_length(&self.layout, row)
     }
 
     /// The index of a place within the layout's bounds, which the mask may have taken away.
@@ -283,7 +272,7 @@ impl Grid for Mesh {
     #[inline(always)]
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
         let pattern = self.pattern(cell);
-        self.sides_where(pattern, |side| walls.contains(pattern.wall(cell, side)))
+        pattern.sides_where(|side| walls.contains(pattern.wall(cell, side)))
     }
 
     #[inline(always)]

@@ -38,7 +38,8 @@ pub struct Lattice {
 /// The cells of a maze and the walls between them: all that a generator or solver knows.
 ///
 /// These methods run in the inner loops, so they trust their arguments. Given a cell of another
-/// grid, or a side that is not among [`sides`](Self::sides), the answer means nothing.
+/// grid, or a side that is not among [`sides`](Self::sides), the answer means nothing unless the
+/// method says otherwise.
 pub trait Grid: Sync {
     /// No cell of any grid of this type has more sides.
     const MAX_SIDES: usize = 8;

@@ -1,5 +1,7 @@
 //! A cell's neighbourhood, as offsets from the cell.
 
+use std::hint::select_unpredictable;
+
 use super::indexing::Indexing;
 use crate::shape::{Place, Tiling};
 use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall};
@@ -59,20 +61,28 @@ impl Pattern {
     /// As [`Grid::sides_into`](crate::Grid::sides_into), a side at a time.
     #[inline(never)]
     pub fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.sides_to(cell, |neighbour| cells.contains(neighbour))
+        self.sides_where(|side| cells.contains(self.neighbour(cell, side)))
     }
 
     /// As [`Grid::remove_neighbours`](crate::Grid::remove_neighbours), a side at a time.
     #[inline(never)]
     pub fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
-        self.sides_to(cell, |neighbour| cells.remove(neighbour))
+        // A side that the cell lacks must not lead to the cell itself.
+        let beyond = |side| {
+            select_unpredictable(self.sides.contains(side), self.neighbour(cell, side), Cell(0))
+        };
+        self.sides_where(|side| cells.remove(beyond(side)))
     }
 
+    /// The sides that pass `test`. The loop is unrolled, and may test sides that the cell lacks.
     #[inline(always)]
-    fn sides_to(&self, cell: Cell, mut test: impl FnMut(Cell) -> bool) -> Sides {
-        self.sides.fold(Sides::NONE, |sides, side| {
-            sides | Sides::NONE.with(side).only_if(test(self.neighbour(cell, side)))
-        })
+    pub fn sides_where(&self, test: impl FnMut(Side) -> bool) -> Sides {
+        self.sides
+            & match self.sides.bits() {
+                ..16 => Sides::matching(4, test),
+                16..64 => Sides::matching(6, test),
+                _ => Sides::matching(8, test),
+            }
     }
 
     fn link(&mut self, side: usize, step: i64, back: usize, heading: Heading) {

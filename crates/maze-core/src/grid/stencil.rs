@@ -26,6 +26,7 @@ pub(super) struct Stencil {
 impl Stencil {
     pub fn new(layout: &Layout, tiling: &dyn Tiling, indexing: &Indexing) -> Self {
         let unwrapped = Layout { wrap: Wrap::default(), mask: None, ..*layout };
+        // The samples are an even and an odd cell, away from the start of a row that repeats.
         let row = (0..layout.height).find(|&row| tiling.row_repeats(row));
         let patterns = [2, 3].map(|x| {
             row.map_or_else(Pattern::default, |y| {

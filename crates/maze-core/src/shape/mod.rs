@@ -47,9 +47,9 @@ pub(crate) trait Tiling: Debug + Send + Sync {
     /// The size of a level, as its bottom right corner.
     fn extent(&self) -> Point;
 
-    /// The number of cells in `row`, where it differs from the layout's width.
-    fn row_length(&self, _row: u32) -> Option<u32> {
-        None
+    /// The number of cells in `row`. No row is longer than the last.
+    fn row_length(&self, layout: &Layout, _row: u32) -> u32 {
+        layout.width
     }
 
     /// By how many half cells each row must be shifted against the one above, for the neighbours of
@@ -97,14 +97,14 @@ pub(crate) fn tiling(layout: &Layout) -> Result<(Box<dyn Tiling>, u64), Error> {
     .and_then(|tiling| check_wrap_and_mask(layout).map(|()| tiling))
     .map_err(|reason| Error::CannotTile { shape: layout.shape, reason })?;
 
-    let row_length = |row| u64::from(tiling.row_length(row).unwrap_or(layout.width));
+    let row_length = |row| u64::from(tiling.row_length(layout, row));
     let level: u64 = (0..layout.height).map(row_length).sum();
     let places = level.saturating_mul(layout.levels.into());
     if layout.is_plain_square() {
         Layout::check_size(&sides, places, Square::MAX_CELLS)?;
     } else {
         Layout::check_size(&sides, places, Mesh::MAX_CELLS)?;
-        // Narrow levels are mostly padding, and can run out of indices first.
+        // Narrow or polar levels are mostly padding, and can run out of indices first.
         let needed = Indexing::new(layout, &*tiling).needed();
         Layout::check_size(&sides, places, places * Indexing::MAX / needed)?;
     }

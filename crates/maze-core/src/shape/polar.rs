@@ -137,8 +137,8 @@ impl Tiling for Polar {
         self.middle() + self.middle()
     }
 
-    fn row_length(&self, ring: u32) -> Option<u32> {
-        Some(self.count(ring.into()) as u32)
+    fn row_length(&self, _: &Layout, ring: u32) -> u32 {
+        self.count(ring.into()) as u32
     }
 
     fn row_repeats(&self, ring: u32) -> bool {

@@ -213,8 +213,9 @@ mod reader {
                 file.height,
             )
         };
-        let places = layout.places()?;
-        if places > 1_000_000 + 256 * file_length as u64 {
+        let (places, most) = (layout.places()?, 1_000_000 + 256 * file_length as u64);
+        // Narrow levels take memory for their padding too.
+        if places > most || layout.cell_bound()? > 8 * most {
             return Err(bad(format!(
                 "it claims {places} cells, but the file is too short to hold them"
             )));

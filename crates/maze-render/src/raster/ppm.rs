@@ -30,6 +30,7 @@ pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
         raster.draw(raster.band(band), &mut |rows| {
             let end = rows.each().len() * length;
             lines.resize(end + 16, 0);
+            // What follows a row is painted too, and the next row paints over it.
             for (row, start) in rows.bytes.chunks_exact(rows.pitch).zip((0..).step_by(length)) {
                 let (pairs, last) = row.as_chunks();
                 let mut put = |number: usize, [left, right]: [u8; 2]| {

@@ -119,6 +119,14 @@ fn a_header_that_claims_an_enormous_size_is_refused() {
 }
 
 #[test]
+fn a_short_file_cannot_claim_a_tower_that_is_mostly_padding() {
+    let json = Format::Json.to_string(&square(1, 1, 1)).unwrap();
+    let mut tower: serde_json::Value = serde_json::from_str(&json).unwrap();
+    tower["levels"] = 1_000_000.into();
+    assert!(refusal(tower.to_string()).contains("too short"));
+}
+
+#[test]
 fn a_mask_is_what_is_dark_and_opaque() {
     let pixels = [[0, 0, 0, 255], [0, 0, 0, 0], [255, 255, 255, 255], [40, 40, 90, 255]];
     let png = encoded(

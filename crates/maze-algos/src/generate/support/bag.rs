@@ -35,6 +35,7 @@ impl<T: Copy + Default> Bag<T> {
     ///
     /// The lot was drawn a turn early, so that the processor can work on two turns at once, and from
     /// a range with room for that turn's items. If it hits no item, or cannot hit all, it is redrawn.
+    /// Either way, each item has the same chance.
     #[inline(always)]
     pub fn pop_random(&mut self, random: &mut Random) -> Option<T> {
         let len = self.items.len() as u32;

@@ -5,6 +5,8 @@ use maze_core::{Cell, Id, Lattice};
 /// About so many cells, with their walls, fit the cache.
 const CELLS: u32 = 4096;
 const SIDE: u32 = CELLS.isqrt();
+/// A cube of as many cells would be a third rim, so it is a little larger.
+const CUBE_SIDE: u32 = 24;
 
 /// A box within a lattice. It numbers its own members from 0, in reading order.
 pub(super) struct Block {
@@ -23,12 +25,13 @@ impl Cuts {
     pub fn new(&Block { lattice }: &Block, scale: u32) -> Self {
         let [columns, rows, levels] = lattice.size;
         // Rims are what costs, so a block takes in all levels unless there are many.
-        let side = scale * if levels == 1 { SIDE } else { (2 * CELLS / levels).isqrt().max(24) };
-        let width = side * side / rows.min(side);
-        let depth = side * side / columns.min(side);
-        let height =
-            (CELLS * scale.pow(2) / (columns.min(width) * rows.min(depth))).max(24 * scale);
-        let counts = [columns / width, rows / depth, levels / height].map(|count| count.max(1));
+        let side =
+            scale * if levels == 1 { SIDE } else { (2 * CELLS / levels).isqrt().max(CUBE_SIDE) };
+        // Where the grid is thin one way, a block is longer the other ways.
+        let (width, height) = (side * side / rows.min(side), side * side / columns.min(side));
+        let area = columns.min(width) * rows.min(height);
+        let storeys = (CELLS * scale.pow(2) / area).max(CUBE_SIDE * scale);
+        let counts = [columns / width, rows / height, levels / storeys].map(|count| count.max(1));
         Self { lattice, counts }
     }
 

@@ -95,7 +95,9 @@ fn run_regions<L: Loop>(
 ) -> Rest {
     /// So many regions keep the threads busy, and the progress bar moving.
     const AT_ONCE: u32 = 64;
-    let (regions, mut rest) = (Cuts::new(whole, 6), Rest::default());
+    /// What so many blocks each way leave fits the cache.
+    const BLOCKS_ACROSS: u32 = 6;
+    let (regions, mut rest) = (Cuts::new(whole, BLOCKS_ACROSS), Rest::default());
     let run =
         |room: &mut Room, number| room.region::<L>(grid, weights, &regions.block(number), passages);
     for first in (0..regions.count()).step_by(AT_ONCE as usize) {

@@ -55,6 +55,8 @@ impl Gathered {
     /// As [`block`](Self::block), from what the passes inside it have left. The members of the sets
     /// are only the cells that these walls touch, and this gives them.
     pub fn rest(&mut self, block: &Block, Rest { put_off, leaving }: Rest) -> Vec<Cell> {
+        // Members of the block stand in for cells here, to keep the set small. A wall is put off
+        // between two cells of a rim, so the walls that leave touch every end.
         let member = |end: u32| block.member(Cell::from_index(end as usize));
         let place = |end: u32| Cell::from_index(member(end).unwrap_or(0) as usize);
         let mut touched = CellSet::new(block.len());

@@ -47,6 +47,7 @@ impl Sieve {
 
         let slots = self.members * self.steps.len();
         self.keys.resize(slots, 0);
+        // Any wall is cheaper than having no detour, but a missing wall is not.
         for (table, price) in [(&mut self.prices, NO_WALL), (&mut self.detours, NO_WALL - 1)] {
             table.clear();
             table.resize(slots, price);
