@@ -165,10 +165,10 @@ fn main() {
     println!(
         "| Work | Side | Ours, ns a cell | Fastest peer | Its ns a cell | Ratio |\n|---|--:|--:|---|--:|--:|"
     );
-    for generator in GENERATORS {
-        let sides =
-            SIDES.into_iter().filter(|side| is_wanted(&format!("{} {side}", generator.name)));
-        sides.for_each(|side| race_generator(Recipe::new(generator), side));
+    // Small mazes come first, before large ones have left their mark on the heap.
+    for side in SIDES {
+        let wanted = GENERATORS.iter().filter(|row| is_wanted(&format!("{} {side}", row.name)));
+        wanted.for_each(|generator| race_generator(Recipe::new(generator), side));
     }
     let mazes: [(&str, Amaze); 3] = [
         ("backtracker", |seed, side| {

@@ -101,8 +101,6 @@ impl Random {
 #[inline(always)]
 fn is_fair(low: u64, bound: u64) -> bool {
     std::hint::cold_path();
-    // Hidden from the compiler, which would otherwise prepare the division before every draw.
-    let bound = std::hint::black_box(bound);
     low >= bound.wrapping_neg() % bound
 }
 
