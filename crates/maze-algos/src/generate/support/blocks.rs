@@ -140,7 +140,9 @@ impl Room {
             self.gathered.block(grid, weights, &block);
             opened += self.run_part::<L>(|member| block.cell(member), &mut inner, passages);
         }
-        let cells = self.gathered.rest(region, inner);
+        let touched = self.gathered.rest(region, inner);
+        let cells: Vec<Cell> =
+            touched.cells().iter().map(|at| region.cell(at.index() as u32)).collect();
         opened += self.run_part::<L>(|member| cells[member as usize], &mut outer, passages);
         (outer, opened)
     }

@@ -53,8 +53,8 @@ impl Gathered {
     }
 
     /// As [`block`](Self::block), from what the passes inside it have left. The members of the sets
-    /// are only the cells that these walls touch, and this gives them.
-    pub fn rest(&mut self, block: &Block, Rest { put_off, leaving }: Rest) -> Vec<Cell> {
+    /// are only the cells that these walls touch. This gives them, by their numbers in the block.
+    pub fn rest(&mut self, block: &Block, Rest { put_off, leaving }: Rest) -> Numbering {
         // Members of the block stand in for cells here, to keep the set small. A wall is put off
         // between two cells of a rim, so the walls that leave touch every end.
         let member = |end: u32| block.member(Cell::from_index(end as usize));
@@ -75,7 +75,7 @@ impl Gathered {
             }
         }
         self.candidates.iter_mut().for_each(|wall| wall.ends = wall.ends.map(number));
-        touched.cells().iter().map(|place| block.cell(place.index() as u32)).collect()
+        touched
     }
 
     fn any_block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
