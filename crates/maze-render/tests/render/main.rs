@@ -6,6 +6,7 @@ mod exchange;
 mod foreign;
 mod pictures;
 mod round_trips;
+mod saved;
 mod text;
 
 use image::RgbImage;
