@@ -41,7 +41,7 @@ pub(super) fn dead_end_filling<G: Grid>(
     }
     match exit {
         None => trail.end(Outcome::NoRoute),
-        Some(exit) if passage_ends / 2 < cells => trail.found(exit),
+        Some(exit) if passage_ends / 2 < cells || exit == maze.entrance() => trail.found(exit),
         Some(_) => trail
             .end(Outcome::GaveUp("loops have no dead end, so they are left along with the route")),
     }

@@ -140,3 +140,13 @@ fn a_star_crosses_an_open_room_without_looking_around() {
         (39, 400)
     );
 }
+
+#[test]
+fn no_solver_gives_up_where_the_entrance_is_an_exit() {
+    let mut maze = crate::square("prim:braid=100%", 5, 5, 1);
+    let middle = maze.grid().centre(0);
+    maze.set_ends(middle, &[maze.entrance(), middle]).unwrap();
+    for solver in Solver::ALL {
+        assert_eq!(solver.solve(&maze).outcome, Outcome::Found(vec![middle]), "{solver:?}");
+    }
+}
