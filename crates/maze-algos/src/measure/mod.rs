@@ -3,12 +3,14 @@
 mod census;
 mod effort;
 mod flaws;
+mod longest_path;
 mod resemblance;
 mod summary;
 mod texture;
 
 pub use effort::effort;
 pub use flaws::Flaws;
+pub use longest_path::LongestPath;
 pub use resemblance::{Likeness, resemblance};
 pub use summary::Summary;
 pub use texture::{MEASURES, Measure, Scale, Texture};

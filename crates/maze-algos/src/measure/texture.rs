@@ -1,8 +1,9 @@
-//! The measures of texture. All of them together take linear time.
+//! The measures of texture. They take linear time, but for the longest path of a maze with loops.
 
 use maze_core::{Cell, Grid, Heading, Maze, Unobserved, WallSet, with_grid};
 
 use super::census::Census;
+use super::longest_path::Finder;
 use crate::pile::Pile;
 use crate::solve::{Outcome, Trail};
 use crate::wave::Wave;
@@ -29,9 +30,11 @@ pub struct Texture {
     pub straight_run: f64,
     /// The mean number of moves from a dead end to the first cell that is not a plain corridor.
     pub river: f64,
-    /// The most moves between two connected cells. With loops it is a lower bound: the distance
-    /// from the cell farthest from the entrance to the cell farthest from that.
+    /// The most moves between two connected cells.
     pub longest_path: usize,
+    /// Whether that is proved, as it is up to [`EXACT_CELLS`](super::LongestPath::EXACT_CELLS) and
+    /// without loops. If not, the longest path has at least so many moves.
+    pub is_longest_path_exact: bool,
     /// The moves in a shortest route from the entrance to an exit, if there is one.
     pub route_length: Option<usize>,
     /// The cells on that route, before the exit, that offer more than one way on.
@@ -56,7 +59,7 @@ fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
     let all = passages.len();
     let horizontal = census.sum(|kind| kind.opens(Heading::East));
     let vertical = all - horizontal - census.sum(|kind| kind.opens(Heading::Up));
-    let (longest_path, outcome) = longest_path_and_route(grid, maze);
+    let (longest_path, is_longest_path_exact, outcome) = longest_path_and_route(grid, maze);
     let route = outcome.route();
     let choices = route.map(|route| {
         let ways_on = |(n, &cell): (usize, &Cell)| {
@@ -76,6 +79,7 @@ fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
         straight_run: ratio(all, all - census.sum(|kind| kind.ways_through())),
         river: ratio(branches.total_moves(), dead_ends),
         longest_path,
+        is_longest_path_exact,
         route_length: route.map(|route| route.len() - 1),
         choices,
     }
@@ -127,28 +131,37 @@ impl<'a, G: Grid> Branches<'a, G> {
     }
 }
 
-/// The longest path is found in each region by two waves: to a farthest cell, and to the cell
-/// farthest from that. The first of all starts at the entrance, and so finds the route on its way.
-fn longest_path_and_route(grid: &impl Grid, maze: &Maze) -> (usize, Outcome) {
+/// The longest path, whether it is exact, and the route. The first search starts at the entrance,
+/// and so finds the route on its way.
+fn longest_path_and_route(grid: &impl Grid, maze: &Maze) -> (usize, bool, Outcome) {
     let [mut outward, mut back] = [(); 2].map(|()| Wave::new(grid, maze.passages()));
     let mut observer = Unobserved;
     let (mut trail, mut exit) = (Trail::new(grid, maze, &mut observer), None);
+    let (mut finder, mut is_exact) = (Finder::new(grid, maze.passages()), true);
     let (mut longest, mut cells_left) = (0, grid.cell_count());
     let mut firsts = std::iter::once(maze.entrance()).chain(grid.cells());
     while cells_left > 0
         && let Some(first) = firsts.find(|&cell| !outward.seen().contains(cell))
     {
-        let mut end = first;
+        let (mut end, mut cells, mut half_edges) = (first, 0, 0);
         for reached in outward.from(first) {
-            (end, cells_left) = (reached.cell, cells_left - 1);
+            (end, cells) = (reached.cell, cells + 1);
+            half_edges += grid.sides_among(end, maze.passages()).len();
             trail.link(end, reached.back);
             if trail.is_exit(end) && first == maze.entrance() {
                 exit = exit.or(Some(end));
             }
         }
-        longest = longest.max(back.from(end).last().map_or(0, |end| end.distance as usize));
+        cells_left -= cells;
+        if half_edges / 2 < cells {
+            // Without loops, the cell farthest from any cell is an end of a longest path.
+            longest = longest.max(back.from(end).last().map_or(0, |end| end.distance as usize));
+        } else if cells > longest {
+            let path = finder.around(first);
+            (longest, is_exact) = (longest.max(path.moves), is_exact && path.is_exact);
+        }
     }
-    (longest, exit.map_or(Outcome::NoRoute, |exit| trail.found(exit).0))
+    (longest, is_exact, exit.map_or(Outcome::NoRoute, |exit| trail.found(exit).0))
 }
 
 /// What a measure's number means.
@@ -174,6 +187,13 @@ pub struct Measure {
     pub scale: Scale,
     /// Reads it; `None` where the maze has no route.
     pub value: fn(&Texture) -> Option<f64>,
+}
+
+impl Measure {
+    /// Whether the true figure may be greater than the value, so that "at least" belongs before it.
+    pub fn is_lower_bound(&self, texture: &Texture) -> bool {
+        self.key == "longest_path" && !texture.is_longest_path_exact
+    }
 }
 
 const fn row(

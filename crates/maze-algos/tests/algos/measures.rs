@@ -1,4 +1,4 @@
-use maze_algos::measure::{Flaws, Summary, Texture, effort, resemblance};
+use maze_algos::measure::{Flaws, LongestPath, Summary, Texture, effort, resemblance};
 use maze_algos::{GENERATORS, Recipe};
 use maze_core::*;
 use petgraph::algo::{connected_components, dijkstra};
@@ -65,6 +65,20 @@ fn summaries_give_the_sample_deviation() {
 
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_longest_path_is_exact_with_loops(ragged in any_maze(), seed: u64) {
+        let braided = "prim:braid=50%".parse::<Recipe>().unwrap().generate(ragged.grid(), seed);
+        for maze in [braided.unwrap(), ragged] {
+            let from = |cell| dijkstra(&maze, cell, None, |_| 1);
+            let eccentricity = |cell| from(cell).into_values().max();
+            let texture = Texture::of(&maze);
+            prop_assert_eq!(Some(texture.longest_path), maze.grid().cells().filter_map(eccentricity).max());
+            let LongestPath { ends, moves, is_exact } = LongestPath::around(&maze, maze.entrance());
+            prop_assert_eq!(Some(moves), from(maze.entrance()).into_keys().filter_map(eccentricity).max());
+            prop_assert!(from(ends[0])[&ends[1]] == moves && is_exact && texture.is_longest_path_exact);
+        }
+    }
 
     #[test]
     fn the_longest_path_of_a_perfect_maze_is_exact(grid in any_grid(), seed: u64) {
