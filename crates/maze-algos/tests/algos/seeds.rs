@@ -63,11 +63,8 @@ fn every_generator_gives_its_pinned_walls_on_every_grid() {
             now.push(format!("{grid_name} {name} {:016x}", hash(&maze)));
         }
     }
-    let is_kept =
-        !pinned.is_empty() && pinned.iter().all(|&line| now.iter().any(|other| other == line));
+    let lost: Vec<_> = pinned.iter().filter(|&line| !now.iter().any(|new| new == line)).collect();
+    assert!(lost.is_empty(), "these seeds' mazes have changed: {lost:#?}");
     now.retain(|line| !pinned.contains(&line.as_str()));
-    if !now.is_empty() {
-        println!("not in seeds.txt:\n{}", now.join("\n"));
-    }
-    assert!(is_kept, "a seed's maze has changed");
+    assert!(now.is_empty(), "pin these in seeds.txt:\n{}", now.join("\n"));
 }
