@@ -3,8 +3,8 @@
 use maze_core::{Event, Grid, Observer, WallSet};
 
 use crate::Share;
-use crate::pile::Pile;
 use crate::random::Random;
+use crate::worklist::Worklist;
 
 /// Opens one more wall of random dead ends until `share` of them are gone.
 ///
@@ -18,7 +18,7 @@ pub(crate) fn braid<G: Grid>(
     observer: &mut impl Observer,
 ) {
     let is_dead_end = |passages: &WallSet, cell| grid.sides_among(cell, passages).len() == 1;
-    let mut dead_ends = Pile::new();
+    let mut dead_ends = Worklist::new();
     grid.cells().for_each(|cell| dead_ends.push_if(is_dead_end(passages, cell), cell));
 
     let mut wanted = share.of(dead_ends.len());

@@ -7,8 +7,11 @@ use maze_core::Coord;
 
 use crate::{Error, Share};
 
+const SETTINGS: &str = "a setting: use horizontal=P, straight=P, pick=RULE, braid=P or start=X,Y";
+
 /// The name of one field of [`Knobs`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Knob {
     /// [`Knobs::start`].
     Start,
@@ -39,7 +42,24 @@ impl Knob {
     }
 }
 
+impl FromStr for Knob {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let found = Self::ALL.into_iter().find(|k| k.name().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| Error::bad_value(text, SETTINGS))
+    }
+}
+
+impl fmt::Display for Knob {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
 /// Departures from a generator's textbook rule. `None` leaves a knob alone.
+///
+/// They read from and print as text such as `straight=80%:start=3,4`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Knobs {
     /// Where carving begins, in place of a random cell.
@@ -77,33 +97,6 @@ impl Knobs {
         }
     }
 
-    /// Applies one setting such as `straight=80%`.
-    pub(crate) fn set(&mut self, setting: &str) -> Result<(), Error> {
-        match setting.split_once('=').map(|(name, value)| (name.trim(), value)) {
-            Some(("horizontal", value)) => self.horizontal = Some(value.parse()?),
-            Some(("straight", value)) => self.straight = Some(value.parse()?),
-            Some(("pick", value)) => self.pick = Some(value.parse()?),
-            Some(("braid", value)) => self.braid = Some(value.parse()?),
-            _ => {
-                let expected = "a setting: use horizontal=P, straight=P, pick=RULE or braid=P";
-                return Err(Error::bad_value(setting, expected));
-            }
-        }
-        Ok(())
-    }
-
-    /// The texture's settings, in the form that [`set`](Self::set) reads.
-    pub(crate) fn settings(&self) -> impl Iterator<Item = String> {
-        [
-            self.pick.map(|pick| format!("pick={pick}")),
-            self.horizontal.map(|share| format!("horizontal={share}")),
-            self.straight.map(|share| format!("straight={share}")),
-            self.braid.map(|share| format!("braid={share}")),
-        ]
-        .into_iter()
-        .flatten()
-    }
-
     /// A walk that can never turn, or never leave its row, would never end.
     pub(crate) fn check_leans(&self) -> Result<(), Error> {
         let mut leans = [self.horizontal, self.straight].into_iter().flatten();
@@ -111,6 +104,54 @@ impl Knobs {
             Some(lean) => Err(Error::bad_value(lean, "a lean from 1% to 99%; 50% is fair")),
             None => Ok(()),
         }
+    }
+}
+
+impl FromStr for Knobs {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut knobs = Self::default();
+        for setting in text.split(':').filter(|_| !text.is_empty()) {
+            let (name, value) =
+                setting.split_once('=').ok_or_else(|| Error::bad_value(setting, SETTINGS))?;
+            match name.parse()? {
+                knob if knobs.has(knob) => {
+                    return Err(Error::bad_value(
+                        setting,
+                        "a new setting: that knob is set already",
+                    ));
+                }
+                Knob::Start => knobs.start = Some(coord(value)?),
+                Knob::Horizontal => knobs.horizontal = Some(value.parse()?),
+                Knob::Straight => knobs.straight = Some(value.parse()?),
+                Knob::Pick => knobs.pick = Some(value.parse()?),
+                Knob::Braid => knobs.braid = Some(value.parse()?),
+            }
+        }
+        Ok(knobs)
+    }
+}
+
+fn coord(text: &str) -> Result<Coord, Error> {
+    let numbers: Result<Vec<u32>, _> = text.split(',').map(|n| n.trim().parse()).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y]) => Ok((x, y).into()),
+        Ok(&[x, y, z]) => Ok((x, y, z).into()),
+        _ => Err(Error::bad_value(text, "a place: use X,Y or X,Y,Z")),
+    }
+}
+
+impl fmt::Display for Knobs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let settings = [
+            self.pick.map(|pick| format!("pick={pick}")),
+            self.horizontal.map(|share| format!("horizontal={share}")),
+            self.straight.map(|share| format!("straight={share}")),
+            self.braid.map(|share| format!("braid={share}")),
+            self.start.map(|coord| format!("start={coord}")),
+        ];
+        f.write_str(&settings.into_iter().flatten().collect::<Vec<_>>().join(":"))
     }
 }
 

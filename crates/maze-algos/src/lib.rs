@@ -12,18 +12,19 @@
 //!
 //! A seed gives the same maze on every platform, at any number of threads, and in later versions.
 
+mod as_text;
+mod bfs;
 mod braid;
 mod error;
 pub mod generate;
 mod items;
 mod knobs;
 pub mod measure;
-mod pile;
 mod random;
 mod recipe;
 mod share;
 pub mod solve;
-mod wave;
+mod worklist;
 
 pub use error::Error;
 pub use generate::{GENERATORS, Generator};

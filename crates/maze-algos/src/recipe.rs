@@ -12,7 +12,8 @@ use crate::{Error, Generator, Knob, Knobs, Share};
 
 /// A generator and its knobs.
 ///
-/// It reads from and prints as text such as `prim` or `backtracker:straight=80%:braid=50%`.
+/// It reads from, prints as and is stored as text such as `prim` or
+/// `backtracker:straight=80%:start=3,4`. Only the names in [`GENERATORS`](crate::GENERATORS) are read.
 ///
 /// ```
 /// use maze_algos::Recipe;
@@ -23,7 +24,7 @@ use crate::{Error, Generator, Knob, Knobs, Share};
 /// assert_eq!(maze.passages().len(), 63);
 /// # Ok::<(), maze_algos::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     /// The algorithm.
     pub generator: &'static Generator,
@@ -43,6 +44,11 @@ impl Recipe {
     /// If there is none.
     pub fn named(name: &str) -> Result<Self, Error> {
         Generator::named(name).map(Self::new)
+    }
+
+    /// The same without its start, which is a place in one grid and no part of a texture's name.
+    pub fn without_start(self) -> Self {
+        Self { knobs: Knobs { start: None, ..self.knobs }, ..self }
     }
 
     /// Tells whether the recipe can be followed on `grid`, without doing the work.
@@ -138,22 +144,19 @@ impl FromStr for Recipe {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut terms = text.split(':');
-        let mut recipe = Self::named(terms.next().unwrap_or_default())?;
-        for (setting, count) in terms.zip(1..) {
-            recipe.knobs.set(&setting.to_lowercase())?;
-            if recipe.knobs.settings().count() < count {
-                return Err(Error::bad_value(setting, "a new setting: that knob is set already"));
+        match text.split_once(':') {
+            None => Self::named(text),
+            Some((_, "")) => Err(Error::bad_value(text, "a recipe: a setting must follow the ':'")),
+            Some((name, knobs)) => {
+                Ok(Self { generator: Generator::named(name)?, knobs: knobs.parse()? })
             }
         }
-        Ok(recipe)
     }
 }
 
-/// The start is left out: it is a place in one grid, and no part of a texture's name.
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.generator.name)?;
-        self.knobs.settings().try_for_each(|setting| write!(f, ":{setting}"))
+        let colon = if self.knobs == Knobs::default() { "" } else { ":" };
+        write!(f, "{}{colon}{}", self.generator.name, self.knobs)
     }
 }

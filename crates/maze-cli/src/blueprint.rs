@@ -93,12 +93,16 @@ impl Blueprint {
     /// What its mazes look like, unless settings have changed that.
     pub fn texture(&self) -> &'static str {
         let generator = self.recipe.generator;
-        if self.recipe.to_string() == generator.name { generator.texture } else { "" }
+        if self.recipe.without_start().to_string() == generator.name {
+            generator.texture
+        } else {
+            ""
+        }
     }
 }
 
 pub fn title_of(recipe: &Recipe) -> String {
-    let name = recipe.to_string();
+    let name = recipe.without_start().to_string();
     let settings =
         name.split(':').skip(1).map(|setting| format!(", {}", setting.replace('=', " ")));
     recipe.generator.title.to_owned() + &settings.collect::<String>()

@@ -20,13 +20,13 @@
 use maze_core::{Grid, Observer, Role, WallSet};
 
 use super::support::{Carver, Job, Steering};
-use crate::pile::Pile;
+use crate::worklist::Worklist;
 
 pub(super) fn backtracker(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut carver = Carver::new(grid, observer);
     let mut steering = Steering::new(grid, &job.knobs);
     let mut unvisited = grid.all_cells();
-    let mut stack = Pile::new();
+    let mut stack = Worklist::new();
 
     for mut cell in job.starts(grid) {
         loop {

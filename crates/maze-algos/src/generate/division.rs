@@ -22,11 +22,11 @@ use std::hint::select_unpredictable as select;
 use maze_core::{Cell, Event, Observer, Role, Square, WallSet};
 
 use super::support::{Job, Lines};
-use crate::pile::Pile;
+use crate::worklist::Worklist;
 
 pub(super) fn division(grid: &Square, mut job: Job, observer: &mut impl Observer) -> WallSet {
     let mut lines = Lines::new(grid, observer);
-    let (mut rooms, mut batch) = (Pile::new(), Pile::new());
+    let (mut rooms, mut batch) = (Worklist::new(), Worklist::new());
     let whole = Room { corner: grid.cell(0, 0), width: grid.width(), height: grid.height() };
     lines.show(whole.marks(grid, Role::Done));
     rooms.push_if(!whole.is_corridor(), whole);

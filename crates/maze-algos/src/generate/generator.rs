@@ -126,3 +126,5 @@ impl PartialEq for Generator {
         self.name == other.name
     }
 }
+
+impl Eq for Generator {}

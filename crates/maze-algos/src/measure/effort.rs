@@ -2,8 +2,8 @@
 
 use maze_core::{Maze, with_grid};
 
+use crate::bfs::Bfs;
 use crate::solve::shortest_route;
-use crate::wave::Wave;
 
 /// The moves that solving takes: the route, plus the depth of every wrong turn off it.
 ///
@@ -13,11 +13,11 @@ pub fn effort(maze: &Maze) -> Option<usize> {
     let route = shortest_route(maze)?;
     let before_exit = &route[..route.len() - 1];
     let wrong_turns: usize = with_grid!(maze.grid(), |grid| {
-        let mut wave = Wave::new(grid, maze.passages());
-        route.iter().for_each(|&cell| wave.skip_cell(cell));
+        let mut bfs = Bfs::new(grid, maze.passages());
+        route.iter().for_each(|&cell| bfs.skip_cell(cell));
         let turnings = before_exit.iter().flat_map(|&cell| maze.linked(cell));
         turnings
-            .filter_map(|first| wave.from(first).last())
+            .filter_map(|first| bfs.from(first).last())
             .map(|end| end.distance as usize + 1)
             .sum()
     });

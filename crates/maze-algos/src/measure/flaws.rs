@@ -2,7 +2,7 @@
 
 use maze_core::{Cell, CellMap, Grid, Maze, Side, with_grid};
 
-use crate::wave::Wave;
+use crate::bfs::Bfs;
 
 /// What keeps a maze from having exactly one route between any two cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,13 +36,13 @@ impl Flaws {
 fn examine(grid: &impl Grid, maze: &Maze) -> Flaws {
     let passages = maze.passages();
     let is_of_tiles = maze.unit() == maze_core::Unit::Tile;
-    let mut wave = Wave::new(grid, passages);
+    let mut bfs = Bfs::new(grid, passages);
     let (mut regions, mut smallest_sealed) = (0, None);
     for first in std::iter::once(maze.entrance()).chain(grid.cells()) {
-        if wave.seen().contains(first) {
+        if bfs.seen().contains(first) {
             continue;
         }
-        let size = wave.from(first).count();
+        let size = bfs.from(first).count();
         regions += 1;
         // In a map of tiles the mask is the wall, so every other region is sealed off.
         let is_sealed = || is_of_tiles || size < grid.part_size(grid.part_of(first));
@@ -52,7 +52,7 @@ fn examine(grid: &impl Grid, maze: &Maze) -> Flaws {
     }
     let loops = passages.len() + regions - grid.cell_count();
     let region =
-        |(_, first)| Wave::new(grid, passages).from(first).map(|reached| reached.cell).collect();
+        |(_, first)| Bfs::new(grid, passages).from(first).map(|reached| reached.cell).collect();
     Flaws {
         regions,
         sealed_regions: regions - if is_of_tiles { 1 } else { grid.part_count() },
@@ -62,17 +62,17 @@ fn examine(grid: &impl Grid, maze: &Maze) -> Flaws {
     }
 }
 
-/// Spreads a wave until it meets itself, and follows both of its arms back to where they parted.
+/// Searches breadth-first until it meets itself, and follows both of its arms back to where they parted.
 fn find_loop(grid: &impl Grid, maze: &Maze) -> Vec<Cell> {
-    let mut wave = Wave::new(grid, maze.passages());
+    let mut bfs = Bfs::new(grid, maze.passages());
     let mut backs: CellMap<Option<Side>> = CellMap::new(grid, None);
     for first in std::iter::once(maze.entrance()).chain(grid.cells()) {
-        wave.from(first);
-        while let Some(reached) = wave.next() {
+        bfs.from(first);
+        while let Some(reached) = bfs.next() {
             backs[reached.cell] = reached.back;
             let behind = |&cell: &Cell| backs[cell].map(|side| grid.neighbour(cell, side));
             let closes_loop =
-                |&other: &Cell| wave.seen().contains(other) && Some(other) != behind(&reached.cell);
+                |&other: &Cell| bfs.seen().contains(other) && Some(other) != behind(&reached.cell);
             let Some(other) = maze.linked(reached.cell).find(closes_loop) else { continue };
 
             let [mut one, mut two] = [reached.cell, other]

@@ -7,7 +7,7 @@
 
 use maze_core::{Cell, CellMap, Grid, Maze, WallSet, with_grid};
 
-use crate::wave::{Reached, Wave};
+use crate::bfs::{Bfs, Reached};
 
 /// A longest shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl<'a, G: Grid> Finder<'a, G> {
     pub fn around(&mut self, cell: Cell) -> LongestPath {
         let (grid, passages) = (self.grid, self.passages);
         let search = |source, visit: &mut dyn FnMut(Reached)| {
-            Wave::new(grid, passages)
+            Bfs::new(grid, passages)
                 .from(source)
                 .inspect(|&at| visit(at))
                 .last()

@@ -4,9 +4,9 @@ use maze_core::{Cell, Grid, Heading, Maze, Unobserved, WallSet, with_grid};
 
 use super::census::Census;
 use super::longest_path::Finder;
-use crate::pile::Pile;
+use crate::bfs::Bfs;
 use crate::solve::{Outcome, Trail};
-use crate::wave::Wave;
+use crate::worklist::Worklist;
 
 /// The counts behind the [`MEASURES`]. Gaps in the outer wall do not count as passages.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -95,13 +95,13 @@ struct Branches<'a, G> {
     grid: &'a G,
     passages: &'a WallSet,
     /// Where each walker stands, and where it came from.
-    walkers: Pile<(Cell, Cell)>,
+    walkers: Worklist<(Cell, Cell)>,
     moves: usize,
 }
 
 impl<'a, G: Grid> Branches<'a, G> {
     fn new(grid: &'a G, passages: &'a WallSet) -> Self {
-        Self { grid, passages, walkers: Pile::new(), moves: 0 }
+        Self { grid, passages, walkers: Worklist::new(), moves: 0 }
     }
 
     #[inline(always)]
@@ -134,7 +134,7 @@ impl<'a, G: Grid> Branches<'a, G> {
 /// The longest path, whether it is exact, and the route. The first search starts at the entrance,
 /// and so finds the route on its way.
 fn longest_path_and_route(grid: &impl Grid, maze: &Maze) -> (usize, bool, Outcome) {
-    let [mut outward, mut back] = [(); 2].map(|()| Wave::new(grid, maze.passages()));
+    let [mut outward, mut back] = [(); 2].map(|()| Bfs::new(grid, maze.passages()));
     let mut observer = Unobserved;
     let (mut trail, mut exit) = (Trail::new(grid, maze, &mut observer), None);
     let (mut finder, mut is_exact) = (Finder::new(grid, maze.passages()), true);

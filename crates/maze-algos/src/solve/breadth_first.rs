@@ -4,14 +4,14 @@ use maze_core::{Grid, Maze, Observer};
 
 use super::Outcome;
 use super::trail::{Trail, Verdict};
-use crate::wave::{Reached, Wave};
+use crate::bfs::{Bfs, Reached};
 
 pub(super) fn breadth_first<G: Grid>(
     grid: &G,
     maze: &Maze,
     mut trail: Trail<G, impl Observer>,
 ) -> Verdict {
-    for Reached { cell, back, .. } in Wave::new(grid, maze.passages()).from(maze.entrance()) {
+    for Reached { cell, back, .. } in Bfs::new(grid, maze.passages()).from(maze.entrance()) {
         trail.reach(cell, back);
         if trail.is_exit(cell) {
             return trail.found(cell);

@@ -6,7 +6,7 @@ use maze_core::{Grid, Maze, Observer, WallSet};
 
 use super::Outcome;
 use super::trail::{Trail, Verdict};
-use crate::wave::{Reached, Wave};
+use crate::bfs::{Bfs, Reached};
 
 pub(super) fn dead_end_filling<G: Grid>(
     grid: &G,
@@ -34,7 +34,7 @@ pub(super) fn dead_end_filling<G: Grid>(
 
     // Read off what is left. With several exits it forks, and the nearest wins.
     let (mut exit, mut cells, mut passage_ends) = (None, 0, 0);
-    for Reached { cell, back, .. } in Wave::new(grid, &left).from(maze.entrance()) {
+    for Reached { cell, back, .. } in Bfs::new(grid, &left).from(maze.entrance()) {
         trail.reach(cell, back);
         exit = exit.or(trail.is_exit(cell).then_some(cell));
         (cells, passage_ends) = (cells + 1, passage_ends + grid.sides_among(cell, &left).len());

@@ -4,14 +4,14 @@ use maze_core::{Grid, Maze, Observer};
 
 use super::Outcome;
 use super::trail::{Trail, Verdict};
-use crate::pile::Pile;
+use crate::worklist::Worklist;
 
 pub(super) fn depth_first<G: Grid>(
     grid: &G,
     maze: &Maze,
     mut trail: Trail<G, impl Observer>,
 ) -> Verdict {
-    let mut stack = Pile::new();
+    let mut stack = Worklist::new();
     stack.push((maze.entrance(), None));
     while let Some((cell, back)) = stack.pop() {
         if trail.has_reached(cell) {

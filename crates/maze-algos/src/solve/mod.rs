@@ -12,7 +12,7 @@ use maze_core::{Cell, Distances, Event, Maze, Observer, Role, Unobserved, with_g
 pub use octile::Octile;
 pub(crate) use trail::Trail;
 
-use crate::wave::Wave;
+use crate::bfs::Bfs;
 
 /// A shortest route from the entrance to an exit, both included, if there is one.
 pub fn shortest_route(maze: &Maze) -> Option<Vec<Cell>> {
@@ -26,7 +26,7 @@ pub fn shortest_route(maze: &Maze) -> Option<Vec<Cell>> {
 pub fn distances(maze: &Maze, source: Cell) -> Distances {
     let mut distances = Distances::new(maze.grid());
     with_grid!(maze.grid(), |grid| {
-        Wave::new(grid, maze.passages())
+        Bfs::new(grid, maze.passages())
             .from(source)
             .for_each(|at| distances.set(at.cell, at.distance));
     });
@@ -35,7 +35,7 @@ pub fn distances(maze: &Maze, source: Cell) -> Distances {
 
 /// A cell that takes the most moves to reach from `source`.
 pub fn farthest(maze: &Maze, source: Cell) -> Cell {
-    let last = with_grid!(maze.grid(), |grid| Wave::new(grid, maze.passages()).from(source).last());
+    let last = with_grid!(maze.grid(), |grid| Bfs::new(grid, maze.passages()).from(source).last());
     last.map_or(source, |reached| reached.cell)
 }
 

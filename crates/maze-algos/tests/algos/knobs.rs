@@ -59,10 +59,13 @@ fn carving_begins_at_the_start() {
 
 #[test]
 fn recipes_print_as_they_read() {
-    for text in
-        ["prim", "growing-tree:pick=3newest+random:horizontal=12.5%:straight=80%:braid=0.1%"]
-    {
-        assert_eq!(text.parse::<Recipe>().unwrap().to_string(), text);
+    let every_knob = "pick=3newest+random:horizontal=12.5%:straight=80%:braid=0.1%:start=3,4,1";
+    for text in ["prim", "prim:start=0,7", &format!("growing-tree:{every_knob}")] {
+        let recipe: Recipe = text.parse().unwrap();
+        assert_eq!(recipe.to_string(), text);
+        assert_eq!(serde_json::to_value(recipe).unwrap(), text);
+        let parts = (recipe, recipe.knobs, recipe.knobs.pick, recipe.knobs.braid, Knob::ALL);
+        assert_eq!(parts, serde_json::from_value(serde_json::json!(parts)).unwrap());
     }
     assert_eq!(" DFS:Braid = 0.5".parse::<Recipe>().unwrap().to_string(), "backtracker:braid=50%");
 }
@@ -84,6 +87,8 @@ fn bad_settings_are_errors() {
         "pick=",
         "pick=0newest",
         "x=1",
+        "start=1",
+        "braid=0:braid=0",
         "",
     ] {
         assert!(

@@ -225,7 +225,8 @@ fn quiz(blueprints: &[Blueprint], count: u64, seed: u64, remake: &Remake) -> Res
     let puzzle = |((_, blueprint), number): ((u64, &Blueprint), u64)| {
         let (seed, recipe) = (seed.wrapping_add(number), blueprint.recipe);
         let maze = blueprint.make(seed)?;
-        let command = remake.clone().without(&knobs).with("algo", recipe).with("seed", seed);
+        let command =
+            remake.clone().without(&knobs).with("algo", recipe.without_start()).with("seed", seed);
         let command = recipe
             .knobs
             .start

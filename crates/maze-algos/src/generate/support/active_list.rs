@@ -5,13 +5,13 @@ use std::hint::cold_path;
 use maze_core::{Cell, Id};
 
 use crate::Pick;
-use crate::pile::Pile;
 use crate::random::{Die, Random};
+use crate::worklist::Worklist;
 
 /// Closing up the list after every removal would take quadratic time. A removed cell leaves a hole
 /// instead, and the holes are swept out once there are enough of them. The last slot is no hole.
 pub(crate) struct ActiveList {
-    slots: Pile<Cell>,
+    slots: Worklist<Cell>,
     holes: usize,
     /// Only holes lie before this slot.
     first: usize,
@@ -33,7 +33,7 @@ impl ActiveList {
     pub fn new(pick: Pick) -> Self {
         let [newest, oldest, random] = pick.weights.map(u32::from);
         let (die, limits) = (Die::new(newest + oldest + random), [newest, newest + oldest]);
-        Self { slots: Pile::with_room(512), holes: 0, first: 0, die, limits, next_roll: 0 }
+        Self { slots: Worklist::with_room(512), holes: 0, first: 0, die, limits, next_roll: 0 }
     }
 
     #[inline(always)]

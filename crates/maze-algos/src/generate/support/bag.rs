@@ -6,12 +6,12 @@ use std::num::NonZero;
 
 use maze_core::{Cell, Grid, Id, Side, Sides, Wall};
 
-use crate::pile::Pile;
 use crate::random::Random;
+use crate::worklist::Worklist;
 
 /// Each item is as likely to come out next as any other.
 pub(crate) struct Bag<T> {
-    items: Pile<T>,
+    items: Worklist<T>,
     /// The next draw, which is made a turn early, and the number that it is below.
     next_lot: u32,
     next_range: u32,
@@ -22,10 +22,10 @@ impl<T: Copy + Default> Bag<T> {
     #[inline]
     pub fn new() -> Self {
         // The first sweep comes early, so that it also takes part in the tests of exact odds.
-        Self { items: Pile::new(), next_lot: 0, next_range: 0, turns_to_sweep: 3 }
+        Self { items: Worklist::new(), next_lot: 0, next_range: 0, turns_to_sweep: 3 }
     }
 
-    /// As [`Pile::push_sides`].
+    /// As [`Worklist::push_sides`].
     #[inline(always)]
     pub fn push_sides(&mut self, grid: &impl Grid, sides: Sides, item: impl Fn(Side) -> T) {
         self.items.push_sides(grid, sides, item);

@@ -22,15 +22,15 @@ use super::block::{Block, Cuts};
 use super::candidates::{self, Candidate};
 use super::gather::{Gathered, Rest};
 use super::union_find::UnionFind;
-use crate::pile::Pile;
 use crate::random::Weights;
+use crate::worklist::Worklist;
 
 /// One run of Kruskal's loop.
 pub(crate) struct Pass<'a, O> {
     /// The walls to consider. Their weights are random, so this is a random order.
     pub cheapest_first: &'a [Candidate],
     pub sets: &'a mut UnionFind,
-    opened: &'a mut Pile<Wall>,
+    opened: &'a mut Worklist<Wall>,
     put_off: &'a mut Vec<Candidate>,
     observer: &'a mut O,
 }
@@ -120,7 +120,7 @@ fn run_regions<L: Loop>(
 struct Room {
     gathered: Gathered,
     spare: Vec<Candidate>,
-    opened: Pile<Wall>,
+    opened: Worklist<Wall>,
     put_off: Vec<Candidate>,
 }
 
@@ -184,7 +184,7 @@ impl Room {
 fn run_apart<L: Loop, O: Observer>(
     cheapest_first: &[Candidate],
     sets: &mut UnionFind,
-    opened: &mut Pile<Wall>,
+    opened: &mut Worklist<Wall>,
     put_off: &mut Vec<Candidate>,
     observer: &mut O,
 ) {

@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use maze_core::Wall;
 
 use super::buckets::Buckets;
-use crate::pile::Pile;
 use crate::random::Weights;
+use crate::worklist::Worklist;
 
 /// Half of the walls are so dear that they wait until nearly the end, and the others are taken
 /// almost at once. So the dear ones wait unsorted on shelves, where they do not crowd the cache.
@@ -20,7 +20,7 @@ pub(crate) struct CheapestFirst {
     open_shelf: usize,
     shelves: Vec<Vec<Wall>>,
     /// Dear walls on their way to the shelves. Many are of no use by the time they are put there.
-    tray: Pile<Wall>,
+    tray: Worklist<Wall>,
 }
 
 const SHELVES: usize = 1024;
@@ -35,7 +35,7 @@ impl CheapestFirst {
             open: BinaryHeap::new(),
             open_shelf: SHELVES,
             shelves: Vec::new(),
-            tray: Pile::new(),
+            tray: Worklist::new(),
         }
     }
 

@@ -85,7 +85,7 @@ impl Findings {
                 });
                 (column.key.clone(), value.into())
             });
-            let mut generator = json!({ "algo": blueprint.recipe.to_string(), "measures": measures.collect::<Map<_, _>>() });
+            let mut generator = json!({ "algo": blueprint.recipe.without_start().to_string(), "measures": measures.collect::<Map<_, _>>() });
             if let Some((key, details)) = self.details.get(number) {
                 generator[key] = details.clone();
             }
@@ -119,7 +119,10 @@ impl Findings {
                 let both = [value.map(|value| value.mean), value.and_then(|value| value.deviation)];
                 both.into_iter().take(if is_single(at) { 1 } else { 2 })
             });
-            csv.serialize((blueprint.recipe.to_string(), figures.collect::<Vec<_>>()))?;
+            csv.serialize((
+                blueprint.recipe.without_start().to_string(),
+                figures.collect::<Vec<_>>(),
+            ))?;
         }
         Ok(csv.flush()?)
     }

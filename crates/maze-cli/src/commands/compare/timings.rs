@@ -29,8 +29,10 @@ impl Timings {
     }
 
     pub(super) fn figure(&self, recipe: &Recipe) -> Option<(String, String)> {
-        let (_, times) =
-            self.nanoseconds.iter().find(|(timed, _)| timed.to_string() == recipe.to_string())?;
+        let (_, times) = self
+            .nanoseconds
+            .iter()
+            .find(|(timed, _)| timed.without_start() == recipe.without_start())?;
         let time = times.get(self.sides.iter().position(|&side| side == self.quoted_side)?)?;
         Some(("Time per cell".into(), format!("{time:.1} ns")))
     }

@@ -1,7 +1,7 @@
 //! A list that can be pushed to without a branch.
 //!
 //! Whether a neighbour is worth keeping is a coin toss to the processor, and a wrong guess costs as
-//! much as a whole step. So a pile always writes the item, and only then decides to count it.
+//! much as a whole step. So a worklist always writes the item, and only then decides to count it.
 
 use std::ops::Range;
 
@@ -9,14 +9,14 @@ use maze_core::{Grid, Side, Sides};
 
 /// A stack or a queue, depending on the end from which it is emptied.
 #[derive(Default)]
-pub(crate) struct Pile<T> {
+pub(crate) struct Worklist<T> {
     slots: Box<[T]>,
     /// The items lie in `slots[first..end]`.
     first: u32,
     end: u32,
 }
 
-impl<T: Copy + Default> Pile<T> {
+impl<T: Copy + Default> Worklist<T> {
     #[inline]
     pub fn new() -> Self {
         Self::with_room(120)

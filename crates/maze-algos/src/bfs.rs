@@ -2,30 +2,30 @@
 
 use maze_core::{Cell, CellSet, Grid, Side, Sides, WallSet};
 
-use crate::pile::Pile;
+use crate::worklist::Worklist;
 
-/// A cell that the wave has come to.
+/// A cell that the search has come to.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Reached {
     pub cell: Cell,
     /// Moves from the source.
     pub distance: u32,
-    /// The side through which the wave came in; none at the source.
+    /// The side through which the search came in; none at the source.
     pub back: Option<Side>,
 }
 
-/// Spreads from a cell through the passages, and yields each cell once, the nearest first.
-pub(crate) struct Wave<'a, G> {
+/// Searches from a cell through the passages, and yields each cell once, the nearest first.
+pub(crate) struct Bfs<'a, G> {
     grid: &'a G,
     passages: &'a WallSet,
     seen: CellSet,
     source: Option<Cell>,
     /// The passages to go through: out of which cell, by which side, and to what distance.
-    queue: Pile<(Cell, Side, u32)>,
+    queue: Worklist<(Cell, Side, u32)>,
 }
 
-impl<'a, G: Grid> Wave<'a, G> {
-    /// A wave with no source yet.
+impl<'a, G: Grid> Bfs<'a, G> {
+    /// A search with no source yet.
     #[inline(always)]
     pub fn new(grid: &'a G, passages: &'a WallSet) -> Self {
         Self {
@@ -33,11 +33,11 @@ impl<'a, G: Grid> Wave<'a, G> {
             passages,
             seen: CellSet::new(grid.cell_bound()),
             source: None,
-            queue: Pile::new(),
+            queue: Worklist::new(),
         }
     }
 
-    /// Spreads from `source` next, into the cells that have not been yielded or skipped.
+    /// Searches from `source` next, into the cells that have not been yielded or skipped.
     #[inline(always)]
     pub fn from(&mut self, source: Cell) -> &mut Self {
         self.source = Some(source);
@@ -56,7 +56,7 @@ impl<'a, G: Grid> Wave<'a, G> {
     }
 }
 
-impl<G: Grid> Iterator for Wave<'_, G> {
+impl<G: Grid> Iterator for Bfs<'_, G> {
     type Item = Reached;
 
     #[inline(always)]
