@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 pub use commands::compare::Timings;
 use stop::Stop;
+pub use system::interrupt::watch as watch_signals;
 use system::note;
 
 /// Reports the error, if there is one, and gives the exit status.

@@ -182,7 +182,7 @@ struct Entry(PathBuf);
 
 impl Drop for Entry {
     fn drop(&mut self) {
-        interrupt::unfinished().retain(|path| *path != self.0);
+        interrupt::unfinished().files.retain(|path| *path != self.0);
     }
 }
 
@@ -190,11 +190,10 @@ impl Temporary {
     fn beside(path: &Path) -> Result<Self> {
         let folder = path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
         ensure!(folder.is_dir(), "the folder {} does not exist", folder.display());
-        interrupt::watch();
         let mut unfinished = interrupt::unfinished();
         let create = |path: &Path| File::create_new(path);
         let file = tempfile::Builder::new().prefix(".maze-").make_in(folder, create)?;
-        unfinished.push(file.path().into());
+        unfinished.files.push(file.path().into());
         drop(unfinished);
         let temporary = Self { _entry: Entry(file.path().into()), file };
         if let Ok(old) = fs::metadata(path) {

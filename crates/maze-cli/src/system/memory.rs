@@ -1,7 +1,7 @@
 //! Refuses work that memory cannot hold, before the system kills it.
 
 use anyhow::{Result, ensure};
-use sysinfo::System;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Below this, asking the system would take longer than it is worth.
 const SMALL: u64 = 32_000_000;
@@ -20,18 +20,26 @@ fn free() -> Option<u64> {
     let mut system = System::new().ok()?;
     system.refresh_memory();
     let in_machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
-    // A container's cached files count as used, but make way.
-    let in_container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    [in_machine, in_container, in_process()].into_iter().flatten().min()
+    [in_machine, in_cgroup(&mut system), in_process()].into_iter().flatten().min()
+}
+
+/// What the process's own control group leaves. Its cached files count as used, but make way.
+fn in_cgroup(system: &mut System) -> Option<u64> {
+    let own = sysinfo::get_current_pid().ok()?;
+    let only_own = ProcessesToUpdate::Some(&[own]);
+    system.refresh_processes_specifics(only_own, false, ProcessRefreshKind::nothing());
+    let limits = system.process(own)?.cgroup_limits()?;
+    Some(limits.total_memory.saturating_sub(limits.rss))
 }
 
 /// What `ulimit` leaves, after the program itself and a heap for each thread.
 #[cfg(unix)]
 fn in_process() -> Option<u64> {
-    use rustix::process::{Resource, getrlimit};
-    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
-    let limit = limits.into_iter().flatten().min()?;
+    use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
+    let limits = [Resource::RLIMIT_AS, Resource::RLIMIT_DATA].map(getrlimit);
+    let (limit, _) =
+        limits.into_iter().flatten().filter(|&(soft, _)| soft != RLIM_INFINITY).min()?;
+    let limit = u64::try_from(i128::from(limit)).ok()?;
     Some(limit.saturating_sub(SMALL + (64 << 20) * (1 + rayon::current_num_threads() as u64)))
 }
 

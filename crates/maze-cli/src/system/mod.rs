@@ -2,7 +2,7 @@
 
 mod destination;
 pub mod input;
-mod interrupt;
+pub mod interrupt;
 pub mod memory;
 mod progress;
 pub mod terminal;

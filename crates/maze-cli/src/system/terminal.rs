@@ -29,7 +29,7 @@ pub fn has_colour() -> bool {
 }
 
 /// Leaves the screen, if one is open.
-pub fn restore() {
+fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = terminal::disable_raw_mode();
         _ = execute!(
@@ -49,7 +49,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn open() -> Result<Self> {
-        interrupt::watch();
+        interrupt::unfinished().restore_terminal = restore;
         // A panic's message would vanish with the screen, so the screen goes first.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -97,7 +97,7 @@ impl Screen {
         Ok(match event::read()? {
             Event::Key(key) if key.kind != KeyEventKind::Release => match key.code {
                 KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-                    interrupt::exit()
+                    interrupt::ctrl_c()
                 }
                 KeyCode::Char(letter) => Some(KeyCode::Char(letter.to_ascii_lowercase())),
                 code => Some(code),

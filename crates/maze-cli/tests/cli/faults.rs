@@ -108,7 +108,11 @@ mod linux {
     use std::os::unix::ffi::OsStrExt;
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
+
+    use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use nix::sys::signal::kill;
+    use nix::unistd::Pid;
 
     use super::*;
 
@@ -150,27 +154,30 @@ mod linux {
     }
 
     #[test]
-    fn a_signal_in_mid_write_leaves_the_old_file_and_no_other() {
-        for signal in [Signal::INT, Signal::TERM] {
-            let desk = Desk::new();
+    fn a_signal_in_mid_write_kills_unless_ignored_and_leaves_only_the_old_file() {
+        let signals = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+        for (at, signal) in signals.into_iter().enumerate() {
+            let (desk, ignored) = (Desk::new(), signals[(at + 1) % 4]);
             desk.put("old.png", "precious");
             let line = "--size 3000 --algo binary-tree --cell-size 25 --seed 1 -o old.png";
-            let mut nohup = Command::new("nohup");
-            nohup.arg(MAZE).args(line.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
-            let mut child = nohup.current_dir(desk.path("")).spawn().unwrap();
-            // It goes on writing after a hangup.
-            for (length, signal) in [(100, Signal::HUP), (1_000_000, signal)] {
-                while !desk
-                    .names()
-                    .iter()
-                    .any(|name| fs::metadata(desk.path(name)).is_ok_and(|file| file.len() > length))
-                {
+            // The tests themselves may have been started with a signal ignored.
+            let script = format!(
+                "ulimit -c 0; exec env --default-signal --ignore-signal={ignored} \"$0\" {line}"
+            );
+            let mut shell = Command::new("sh");
+            let mut child =
+                shell.args(["-c", &script, MAZE]).current_dir(desk.path("")).spawn().unwrap();
+            for (length, signal) in [(100, ignored), (1_000_000, signal)] {
+                let is_long = |name: &String| {
+                    fs::metadata(desk.path(name)).is_ok_and(|file| file.len() > length)
+                };
+                while !desk.names().iter().any(is_long) {
                     assert!(child.try_wait().unwrap().is_none());
                     std::thread::sleep(std::time::Duration::from_millis(2));
                 }
-                kill_process(Pid::from_child(&child), signal).unwrap();
+                kill(Pid::from_raw(child.id() as i32), signal).unwrap();
             }
-            assert_eq!(child.wait().unwrap().code(), Some(130));
+            assert_eq!(child.wait().unwrap().signal(), Some(signal as i32));
             assert_eq!((desk.names().len(), desk.get("old.png")), (1, b"precious".into()));
         }
     }

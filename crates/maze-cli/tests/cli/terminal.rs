@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use crate::{Desk, MAZE};
 
@@ -48,8 +48,8 @@ impl Terminal {
     }
 
     /// Waits for the end, checks that the terminal is as it was, and gives the exit status.
-    fn finish(mut self) -> u32 {
-        let status = self.child.wait().unwrap().exit_code();
+    fn finish(mut self) -> ExitStatus {
+        let status = self.child.wait().unwrap();
         self.output.iter().for_each(|bytes| self.screen.process(&bytes));
         assert!(!self.screen.screen().alternate_screen() && !self.screen.screen().hide_cursor());
         assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
@@ -86,7 +86,7 @@ fn a_maze_with_stairs_is_walked_to_its_end() {
     terminal.expect("\r", "To share this maze");
     terminal.expect("", &format!("You got out in {moves} moves; the shortest route takes"));
     terminal.expect("", "--seed 5");
-    assert_eq!(terminal.finish(), 0);
+    assert!(terminal.finish().success());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn an_animation_pauses_steps_and_survives_ctrl_c() {
     terminal.expect("+", "speed 2");
     terminal.expect(&".".repeat(200), "Done");
     terminal.expect("\x03", "");
-    assert_eq!(terminal.finish(), 130);
+    assert!(terminal.finish().signal().unwrap().starts_with("Interrupt"));
 }
 
 #[test]
@@ -106,6 +106,6 @@ fn binary_data_never_goes_to_a_terminal() {
     for line in ["--format png", "worksheet", "animate --format gif", "compare --format pdf"] {
         let mut terminal = Terminal::start(line);
         terminal.expect("", "would garble the terminal");
-        assert_eq!(terminal.finish(), 2);
+        assert_eq!(terminal.finish().exit_code(), 2);
     }
 }
