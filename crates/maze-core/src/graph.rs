@@ -1,6 +1,7 @@
 //! petgraph's visit traits, so that its algorithms run on a `&Maze` without a copy.
 //!
-//! The nodes are the cells, indexed by [`Grid::number`], and the edges are the passages.
+//! The nodes are the cells, indexed by [`Grid::number`], and the edges are the passages. They have
+//! no weights, so Bellman-Ford and the maximum flows, which read numbers from edges, need a copy.
 //!
 //! ```
 //! use maze_core::{AnyGrid, Maze};
@@ -11,10 +12,11 @@
 //! # Ok::<(), maze_core::Error>(())
 //! ```
 
+use petgraph::data::DataMap;
 use petgraph::visit::{
-    Data, EdgeCount, EdgeRef, GraphBase, GraphProp, IntoEdgeReferences, IntoEdges, IntoNeighbors,
-    IntoNeighborsDirected, IntoNodeIdentifiers, IntoNodeReferences, NodeCompactIndexable,
-    NodeCount, NodeIndexable, VisitMap, Visitable,
+    Data, EdgeCount, EdgeRef, GetAdjacencyMatrix, GraphBase, GraphProp, IntoEdgeReferences,
+    IntoEdges, IntoEdgesDirected, IntoNeighbors, IntoNeighborsDirected, IntoNodeIdentifiers,
+    IntoNodeReferences, NodeCompactIndexable, NodeCount, NodeIndexable, VisitMap, Visitable,
 };
 use petgraph::{Direction, Undirected};
 
@@ -81,6 +83,26 @@ impl Data for Maze {
     type EdgeWeight = ();
 }
 
+impl DataMap for Maze {
+    fn node_weight(&self, cell: Cell) -> Option<&()> {
+        self.grid().contains(cell).then_some(&())
+    }
+
+    fn edge_weight(&self, wall: Wall) -> Option<&()> {
+        self.passages().contains(wall).then_some(&())
+    }
+}
+
+impl GetAdjacencyMatrix for Maze {
+    type AdjMatrix = ();
+
+    fn adjacency_matrix(&self) {}
+
+    fn is_adjacent(&self, (): &(), a: Cell, b: Cell) -> bool {
+        self.linked(a).any(|cell| cell == b)
+    }
+}
+
 impl NodeCount for Maze {
     fn node_count(&self) -> usize {
         self.grid().cell_count()
@@ -135,11 +157,16 @@ impl Visitable for Maze {
     }
 }
 
+/// Gives `items` an exact `size_hint`, which some of petgraph's algorithms take for the count.
+fn counted<T>(mut items: impl Iterator<Item = T>, count: usize) -> impl Iterator<Item = T> {
+    (0..count).map(move |_| items.next().expect("the count is exact"))
+}
+
 impl<'a> IntoNodeIdentifiers for &'a Maze {
     type NodeIdentifiers = Box<dyn Iterator<Item = Cell> + 'a>;
 
     fn node_identifiers(self) -> Self::NodeIdentifiers {
-        Box::new(self.grid().cells())
+        Box::new(counted(self.grid().cells(), self.node_count()))
     }
 }
 
@@ -148,7 +175,7 @@ impl<'a> IntoNodeReferences for &'a Maze {
     type NodeReferences = Box<dyn Iterator<Item = (Cell, ())> + 'a>;
 
     fn node_references(self) -> Self::NodeReferences {
-        Box::new(self.grid().cells().map(|cell| (cell, ())))
+        Box::new(self.node_identifiers().map(|cell| (cell, ())))
     }
 }
 
@@ -166,6 +193,17 @@ impl<'a> IntoEdges for &'a Maze {
 
     fn edges(self, cell: Cell) -> Passages<'a> {
         Passages { maze: self, cell, sides: self.open_sides(cell) }
+    }
+}
+
+impl<'a> IntoEdgesDirected for &'a Maze {
+    type EdgesDirected = std::iter::Map<Passages<'a>, fn(Passage) -> Passage>;
+
+    fn edges_directed(self, cell: Cell, direction: Direction) -> Self::EdgesDirected {
+        self.edges(cell).map(match direction {
+            Direction::Outgoing => |passage| passage,
+            Direction::Incoming => |Passage { ends: [a, b], wall }| Passage { ends: [b, a], wall },
+        })
     }
 }
 
