@@ -8,8 +8,8 @@ use petgraph::visit::EdgeRef;
 
 use crate::{Figure, Palette, Tile};
 
-/// Inches from one cell to the next.
-const PITCH: f64 = 0.3;
+/// Points from one cell to the next. With `layout=nop`, Graphviz takes the positions as they are.
+const PITCH: f64 = 22.0;
 
 pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
     let (maze, geometry) = (figure.maze, figure.maze.grid().geometry());
@@ -34,12 +34,12 @@ pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
             .or(overlay.highlight.contains(cell).then_some(Tile::Highlight));
         let look =
             mark.map(|tile| format!(" color=\"{}\" width=0.18", colour(tile))).unwrap_or_default();
-        format!("pos=\"{:.3},{:.3}!\" tooltip=\"{}\"{look}", at.x, -at.y, maze.grid().coord(cell))
+        format!("pos=\"{:.1},{:.1}\" tooltip=\"{}\"{look}", at.x, -at.y, maze.grid().coord(cell))
     };
     let config = [Config::GraphContentOnly, Config::NodeNoLabel, Config::EdgeNoLabel];
     let content = Dot::with_attr_getters(maze, &config, &edge, &node);
     write!(
         out,
-        "graph {{\n    layout=neato outputorder=edgesfirst\n    node [shape=point width=0.07]\n    edge [penwidth=2]\n{content:?}}}\n"
+        "graph {{\n    layout=nop outputorder=edgesfirst\n    node [shape=point width=0.07]\n    edge [penwidth=2]\n{content:?}}}\n"
     )
 }

@@ -13,7 +13,8 @@ use super::font::{Face, UNITS};
 use super::scene::{Scene, Shape};
 use crate::Colour;
 
-/// Readers show no page that is longer than this, in points.
+/// Readers show no page with a side outside these lengths, in points.
+const SHORTEST_PAGE: f64 = 3.0;
 const LONGEST_PAGE: f64 = 14_400.0;
 
 pub fn write(
@@ -30,8 +31,8 @@ pub fn write(
         let scale = (LONGEST_PAGE / scene.size.x.max(scene.size.y)).min(1.0);
         let content = document.content(scene, scale as f32);
         let (contents, page) = (document.stream(&content)?, document.next.bump());
-        let area =
-            Rect::new(0.0, 0.0, (scene.size.x * scale) as f32, (scene.size.y * scale) as f32);
+        let side = |length: f64| (length * scale).max(SHORTEST_PAGE) as f32;
+        let area = Rect::new(0.0, 0.0, side(scene.size.x), side(scene.size.y));
         document
             .pdf
             .page(page)

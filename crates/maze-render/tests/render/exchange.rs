@@ -62,5 +62,13 @@ fn dot_has_a_placed_node_for_each_cell_and_an_edge_for_each_passage() {
             [" pos=", " -- "].map(|word| dot.matches(word).count()),
             [grid.cell_count(), maze.passages().len()]
         );
+        // Without a layout, positions are in points, and the largest node is 13 across.
+        let position = |rest: &str| {
+            let (x, y) = rest.split_once('"').unwrap().0.split_once(',').unwrap();
+            maze_core::Point::new(x.parse().unwrap(), y.parse().unwrap())
+        };
+        let places: Vec<_> = dot.split(" pos=\"").skip(1).map(position).collect();
+        assert!(dot.contains("layout=nop"));
+        assert!(places.windows(2).all(|pair| (pair[0] - pair[1]).length() > 13.0));
     }
 }

@@ -152,3 +152,16 @@ fn every_format_reports_a_failed_write_even_of_its_last_byte() {
         }
     }
 }
+
+#[test]
+fn a_pdf_page_is_3_to_14400_points_a_side() {
+    let tile = maze_core::Maze::of_tiles(maze_core::AnyGrid::square(1, 1).unwrap());
+    for maze in [square(20_000, 1, 1), square(1, 20_000, 1), tile] {
+        let pdf = crate::bytes(Format::Pdf, &maze, &sized(1, 1));
+        let text = String::from_utf8_lossy(&pdf);
+        let area = text.split_once("/MediaBox [0 0 ").unwrap().1.split_once(']').unwrap().0;
+        assert!(
+            area.split(' ').all(|side| (3.0..=14_400.0).contains(&side.parse::<f64>().unwrap()))
+        );
+    }
+}
