@@ -1,8 +1,18 @@
 //! The names of cells and walls.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::Id;
+use crate::ParseError;
+
+/// Something that is known by a small index: a [`Cell`] or a [`Wall`].
+pub trait Id: Copy {
+    /// The id with this index.
+    fn from_index(index: usize) -> Self;
+
+    /// The index, for use in an array.
+    fn index(self) -> usize;
+}
 
 /// A cell of a grid.
 ///
@@ -72,3 +82,22 @@ impl fmt::Display for Coord {
         }
     }
 }
+
+/// Reads `X,Y` or `X,Y,Z`.
+impl FromStr for Coord {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let numbers: Result<Vec<u32>, _> =
+            text.split(',').map(|part| part.trim().parse()).collect();
+        match numbers.as_deref() {
+            Ok(&[x, y]) => Ok((x, y).into()),
+            Ok(&[x, y, z]) => Ok((x, y, z).into()),
+            _ => Err(ParseError(
+                "use X,Y (or X,Y,Z with levels), counted from 0 at the top left".into(),
+            )),
+        }
+    }
+}
+
+crate::spelled!(Coord);

@@ -2,6 +2,10 @@
 
 use crate::{Coord, Shape};
 
+pub(crate) const MAX_SIDE: u32 = 1_000_000;
+/// The most places of a mask, and of any grid but the plain rectangle.
+pub(crate) const MAX_PLACES: u64 = 250_000_000;
+
 /// Why a grid cannot be built, or a cell or wall cannot be found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -36,6 +40,9 @@ pub enum Error {
     /// The mask has no cell inside.
     #[error("the mask is empty: no cell lies inside it")]
     EmptyMask,
+    /// The rows of a mask differ in length, or have other characters than `#` and `.`.
+    #[error("a mask's rows must be equally long, and hold only # and .")]
+    BadMask,
     /// The coordinates name no cell.
     #[error("cell {coord} is outside the grid: {reason}")]
     Outside {
@@ -53,4 +60,16 @@ pub enum Error {
     /// The list of exits is empty.
     #[error("a maze needs at least one exit")]
     NoExit,
+}
+
+pub(crate) fn check_size(sides: &[u32], cells: u64, limit: u64) -> Result<(), Error> {
+    if sides.contains(&0) {
+        Err(Error::Empty)
+    } else if let Some(&side) = sides.iter().find(|&&side| side > MAX_SIDE) {
+        Err(Error::SideTooLong { side, limit: MAX_SIDE })
+    } else if cells > limit {
+        Err(Error::TooManyCells { cells, limit })
+    } else {
+        Ok(())
+    }
 }

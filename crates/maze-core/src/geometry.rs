@@ -3,131 +3,9 @@
 //! X runs right and y runs down. The unit is the width of a passage: the widest circle that fits
 //! in a cell is about 1 across, whatever the shape.
 
-use std::ops::{Add, Mul, Sub};
-
-use crate::shape::{Place, SquareTiling, Tiling};
-use crate::{AnyGrid, Cell, Grid, Side, Wall};
-
-/// A point, or the step from one point to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    /// Rightwards.
-    pub x: f64,
-    /// Downwards.
-    pub y: f64,
-}
-
-impl Point {
-    /// The point at `x`, `y`.
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    /// The point `distance` away at `angle`, in radians clockwise from the x axis.
-    pub fn towards(self, angle: f64, distance: f64) -> Self {
-        self + Self::new(angle.cos(), angle.sin()) * distance
-    }
-
-    /// The distance from the origin.
-    pub fn length(self) -> f64 {
-        self.x.hypot(self.y)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-/// A piece of a wall or a route.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Segment {
-    /// A straight line.
-    Line {
-        /// Where it starts.
-        from: Point,
-        /// Where it ends.
-        to: Point,
-    },
-    /// A piece of a circle.
-    Arc {
-        /// The circle's centre.
-        centre: Point,
-        /// The circle's radius.
-        radius: f64,
-        /// The angle at which it starts, in radians clockwise from the x axis.
-        start: f64,
-        /// The angle that it covers; negative for anticlockwise.
-        sweep: f64,
-    },
-}
-
-impl Segment {
-    /// A straight line.
-    pub const fn line(from: Point, to: Point) -> Self {
-        Self::Line { from, to }
-    }
-
-    /// The point at `share` of the way along: 0 is the start and 1 the end.
-    pub fn at(self, share: f64) -> Point {
-        match self {
-            Self::Line { from, to } => from + (to - from) * share,
-            Self::Arc { centre, radius, start, sweep } => {
-                centre.towards(start + sweep * share, radius)
-            }
-        }
-    }
-
-    /// The point half way along.
-    pub fn middle(self) -> Point {
-        self.at(0.5)
-    }
-
-    /// The same segment, from its end to its start.
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Line { from, to } => Self::line(to, from),
-            Self::Arc { centre, radius, start, sweep } => {
-                Self::Arc { centre, radius, start: start + sweep, sweep: -sweep }
-            }
-        }
-    }
-
-    /// The segment scaled about the origin by `scale`, and then moved by `shift`.
-    pub fn placed(self, scale: f64, shift: Point) -> Self {
-        match self {
-            Self::Line { from, to } => Self::line(from * scale + shift, to * scale + shift),
-            Self::Arc { centre, radius, start, sweep } => {
-                Self::Arc { centre: centre * scale + shift, radius: radius * scale, start, sweep }
-            }
-        }
-    }
-
-    /// One side of the polygon that has these `corners` around `centre`.
-    pub(crate) fn of_polygon(centre: Point, corners: &[(f64, f64)], side: usize) -> Self {
-        let [from, to] = [side, side + 1].map(|corner| corners[corner % corners.len()]);
-        Self::line(centre + Point::new(from.0, from.1), centre + Point::new(to.0, to.1))
-    }
-}
+use crate::shape::SquareTiling;
+use crate::tiling::{Place, Tiling};
+use crate::{AnyGrid, Cell, Grid, Point, Segment, Side, Wall};
 
 /// What lies beyond one side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,11 +47,18 @@ enum TilingOf<'a> {
     Mesh(&'a dyn Tiling),
 }
 
+impl AnyGrid {
+    /// Where the cells and walls are drawn.
+    pub fn geometry(&self) -> Geometry<'_> {
+        Geometry::new(self)
+    }
+}
+
 impl<'a> Geometry<'a> {
     /// The space between two levels.
     pub const LEVEL_GAP: f64 = 2.0;
 
-    pub(crate) fn new(grid: &'a AnyGrid) -> Self {
+    fn new(grid: &'a AnyGrid) -> Self {
         let tiling = match grid {
             AnyGrid::Square(square) => TilingOf::Square(square.tiling()),
             AnyGrid::Mesh(mesh) => TilingOf::Mesh(mesh.tiling()),
@@ -216,7 +101,7 @@ impl<'a> Geometry<'a> {
     pub fn edges(&self, cell: Cell) -> impl Iterator<Item = Edge> {
         let ((place, origin), tiling) = (self.locate(cell), self.tiling());
         let sides = self.grid.sides(cell);
-        (0..tiling.side_count()).filter(move |&n| tiling.link(place, n).is_some()).map(move |n| {
+        (0..tiling.sides(place)).map(move |n| {
             let side = Side::new(n);
             let (other, wall) = (self.grid.neighbour(cell, side), self.grid.wall(cell, side));
             let beyond = match self.grid {
@@ -234,7 +119,7 @@ impl<'a> Geometry<'a> {
     /// `None` stands for the cell's centre, and so do stairs.
     pub fn crossing(&self, cell: Cell, from: Option<Side>, to: Option<Side>) -> Vec<Segment> {
         let ((place, origin), tiling) = (self.locate(cell), self.tiling());
-        let [from, to] = [from, to].map(|side| side.filter(|s| s.number() < tiling.side_count()));
+        let [from, to] = [from, to].map(|side| side.filter(|s| s.number() < tiling.sides(place)));
         let segments = tiling.crossing(place, from, to);
         segments.into_iter().map(|segment| segment.placed(1.0, origin)).collect()
     }

@@ -1,69 +1,10 @@
 //! The description of a grid.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
-use crate::grid::Indexing;
-use crate::{Error, Grid, Mask, Square};
-
-/// The shape of a grid's cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
-    /// Four neighbours.
-    #[default]
-    Square,
-    /// Six neighbours; odd rows lie half a cell to the right.
-    Hex,
-    /// Three neighbours; the top left cell points up.
-    Triangle,
-    /// Rings round a centre cell.
-    Polar,
-}
-
-impl Shape {
-    /// Every shape.
-    pub const ALL: &[Self] = &[Self::Square, Self::Hex, Self::Triangle, Self::Polar];
-
-    /// The name on the command line and in files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-            Self::Hex => "hex",
-            Self::Triangle => "triangle",
-            Self::Polar => "polar",
-        }
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// Which opposite borders are joined.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Wrap {
-    /// Left and right.
-    pub x: bool,
-    /// Top and bottom.
-    pub y: bool,
-}
-
-impl Wrap {
-    /// Every choice.
-    pub const ALL: &[Self] = &[
-        Self { x: false, y: false },
-        Self { x: true, y: false },
-        Self { x: false, y: true },
-        Self { x: true, y: true },
-    ];
-
-    /// The name on the command line and in files.
-    pub const fn name(self) -> &'static str {
-        ["none", "x", "y", "both"][self.x as usize + 2 * self.y as usize]
-    }
-}
+use crate::error::{self, check_size};
+use crate::tiling::{Level, Tiling};
+use crate::{Error, Mask, Shape, Wrap};
 
 /// Everything that decides a grid. [`AnyGrid::new`](crate::AnyGrid::new) builds it.
 ///
@@ -74,7 +15,7 @@ impl Wrap {
 /// assert_eq!(AnyGrid::new(tower)?.cell_count(), 120);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     /// The shape of the cells.
     pub shape: Shape,
@@ -92,50 +33,105 @@ pub struct Layout {
 
 impl Layout {
     /// The most columns, rows or levels.
-    pub const MAX_SIDE: u32 = 1_000_000;
+    pub const MAX_SIDE: u32 = error::MAX_SIDE;
 
     /// One level, not wrapped and not masked.
     pub fn new(shape: Shape, width: u32, height: u32) -> Self {
         Self { shape, width, height, levels: 1, wrap: Wrap::default(), mask: None }
     }
 
-    /// Whether this is a plain rectangle of square cells, which is a [`Square`].
+    /// Whether this is a plain rectangle of square cells, which is a [`Square`](crate::Square).
     pub fn is_plain_square(&self) -> bool {
         *self == Self::new(Shape::Square, self.width, self.height)
     }
 
-    /// How many cells the grid has before a mask takes any away. This allocates nothing large, so
-    /// it can tell whether a grid is worth building.
-    ///
-    /// # Errors
-    /// Whatever [`AnyGrid::new`](crate::AnyGrid::new) would refuse.
-    pub fn places(&self) -> Result<u64, Error> {
-        crate::shape::tiling(self).map(|(_, places)| places)
+    /// Whether this is one unwrapped level of square cells, with or without a mask.
+    pub fn is_flat_square(&self) -> bool {
+        self.shape.is_square() && self.levels == 1 && self.wrap == Wrap::default()
     }
 
-    /// The grid's [`cell_bound`](Grid::cell_bound), which is what its memory grows with: its
-    /// places and their padding. This too allocates nothing large.
-    ///
-    /// # Errors
-    /// As [`places`](Self::places).
-    pub fn cell_bound(&self) -> Result<u64, Error> {
-        let (tiling, _) = crate::shape::tiling(self)?;
-        Ok(if self.is_plain_square() {
-            Square::new(self.width, self.height)?.cell_bound() as u64
-        } else {
-            Indexing::new(self, &*tiling).bound()
-        })
-    }
-
-    pub(crate) fn check_size(sides: &[u32], cells: u64, limit: u64) -> Result<(), Error> {
-        if sides.contains(&0) {
-            Err(Error::Empty)
-        } else if let Some(&side) = sides.iter().find(|&&side| side > Self::MAX_SIDE) {
-            Err(Error::SideTooLong { side, limit: Self::MAX_SIDE })
-        } else if cells > limit {
-            Err(Error::TooManyCells { cells, limit })
-        } else {
-            Ok(())
+    /// The size as it is typed: `8x5`, or one number for a shape that takes one.
+    pub fn size_text(&self) -> String {
+        match self.shape.spec().sized_in {
+            Some(_) => self.width.to_string(),
+            None => format!("{}x{}", self.width, self.height),
         }
+    }
+
+    /// The size and kind in words, such as `8x5 hex cells on 3 levels` or `12 rings`.
+    pub fn describe(&self) -> String {
+        let kind = match self.shape.spec().sized_in {
+            Some(unit) => unit.into(),
+            None if self.shape.is_square() => "cells".into(),
+            None => format!("{} cells", self.shape),
+        };
+        let levels = (self.levels > 1).then(|| format!(" on {} levels", self.levels));
+        format!("{} {kind}{}", self.size_text(), levels.unwrap_or_default())
+    }
+
+    /// The tiling of one level, if the shape, size, wrapping and mask go together.
+    pub(crate) fn tiling(&self) -> Result<Box<dyn Tiling>, Error> {
+        let &Self { shape, width, height, levels, wrap, .. } = self;
+        check_size(&[width, height, levels], 0, 0)?;
+        shape.size(width, Some(height).filter(|_| height != width))?;
+        if let Some(mask) = &self.mask {
+            shape.check_mask()?;
+            if let (w, h) = (mask.width(), mask.height())
+                && (w, h) != (width, height)
+            {
+                return shape
+                    .refuse(format!("the mask is {w}x{h} but the grid is {width}x{height}"));
+            }
+        }
+        if let Some(unit) = shape.spec().sized_in.filter(|_| wrap != Wrap::default()) {
+            return shape
+                .refuse(format!("its {unit} have no opposite borders, so it cannot be wrapped"));
+        }
+        let tiling =
+            (shape.spec().tile)(Level { width, height, wrap }).or_else(|why| shape.refuse(why))?;
+        for (wraps, name, length) in [(wrap.x, "width", width), (wrap.y, "height", height)] {
+            if wraps && length < 3 {
+                return shape.refuse(format!(
+                    "a wrapped {name} of {length} would join a cell to itself or to one neighbour \
+                     twice; make it 3 or more"
+                ));
+            }
+        }
+        let is_uneven = |row| tiling.row_length(row).is_some_and(|length| length != width);
+        if (self.mask.is_some() || wrap != Wrap::default()) && (0..height).any(is_uneven) {
+            return shape
+                .refuse("its rows differ in length, so it takes no mask and cannot be wrapped");
+        }
+        Ok(tiling)
+    }
+}
+
+impl Shape {
+    /// The width and height for a size that was given as one number or two.
+    ///
+    /// # Errors
+    /// If there are two, and the shape takes one.
+    pub fn size(self, width: u32, height: Option<u32>) -> Result<(u32, u32), Error> {
+        match self.spec().sized_in.filter(|_| height.is_some()) {
+            Some(unit) => self.refuse(format!(
+                "it has {unit}, not columns and rows; give its size as one number, such as 12"
+            )),
+            None => Ok((width, height.unwrap_or(width))),
+        }
+    }
+
+    /// Tells whether the shape takes a mask, before one is read.
+    ///
+    /// # Errors
+    /// If it does not; the error names the shapes that do.
+    pub fn check_mask(self) -> Result<(), Error> {
+        let Some(unit) = self.spec().sized_in else { return Ok(()) };
+        let able = Self::ALL.iter().filter(|shape| shape.spec().sized_in.is_none());
+        let able = able.map(|shape| shape.name()).collect::<Vec<_>>().join(", ");
+        self.refuse(format!("its {unit} are its outline, so it takes no mask; these do: {able}"))
+    }
+
+    pub(crate) fn refuse<T>(self, reason: impl Into<String>) -> Result<T, Error> {
+        Err(Error::CannotTile { shape: self, reason: reason.into() })
     }
 }

@@ -18,6 +18,7 @@
 
 mod cell;
 mod cell_map;
+mod ends;
 mod error;
 mod event;
 mod geometry;
@@ -26,18 +27,26 @@ mod grid;
 mod layout;
 mod mask;
 mod maze;
+mod plane;
 mod set;
 mod shape;
 mod side;
+mod spelling;
+pub mod tiling;
+mod wrap;
 
-pub use cell::{Cell, Coord, Wall};
+pub use cell::{Cell, Coord, Id, Wall};
 pub use cell_map::{CellMap, Distances};
 pub use error::Error;
 pub use event::{Event, Observer, Role, Unobserved};
-pub use geometry::{Beyond, Edge, Geometry, Point, Segment};
+pub use geometry::{Beyond, Edge, Geometry};
 pub use grid::{AnyGrid, Grid, Lattice, Mesh, Square};
-pub use layout::{Layout, Shape, Wrap};
+pub use layout::Layout;
 pub use mask::Mask;
 pub use maze::{Gap, Item, Maze, Unit};
-pub use set::{CellSet, Id, IdSet, Numbering, WallSet};
+pub use plane::{Point, Segment};
+pub use set::{CellSet, IdSet, Numbering, WallSet};
+pub use shape::Shape;
 pub use side::{Heading, Side, Sides};
+pub use spelling::ParseError;
+pub use wrap::Wrap;

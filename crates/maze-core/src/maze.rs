@@ -4,6 +4,7 @@ use crate::{AnyGrid, Cell, CellSet, Coord, Error, Grid, Heading, Side, Sides, Wa
 
 /// Something that lies in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Item {
     /// Costs points. It never blocks the way.
     Trap,
@@ -11,7 +12,12 @@ pub enum Item {
     Treasure,
 }
 
+crate::spelled!(Item, by name);
+
 impl Item {
+    /// Every kind of item.
+    pub const ALL: &[Self] = &[Self::Trap, Self::Treasure];
+
     /// The name in reports and files.
     pub const fn name(self) -> &'static str {
         match self {
@@ -32,6 +38,7 @@ pub struct Gap {
 
 /// What a maze's cells stand for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Unit {
     /// Rooms with thin walls between them.
     #[default]
@@ -40,7 +47,12 @@ pub enum Unit {
     Tile,
 }
 
+crate::spelled!(Unit, by name);
+
 impl Unit {
+    /// Every unit.
+    pub const ALL: &[Self] = &[Self::Cell, Self::Tile];
+
     /// The name in reports and files.
     pub const fn name(self) -> &'static str {
         match self {

@@ -4,16 +4,7 @@ use std::hint::cold_path;
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use crate::{Cell, Wall};
-
-/// Something that is known by a small index: a [`Cell`] or a [`Wall`].
-pub trait Id: Copy {
-    /// The id with this index.
-    fn from_index(index: usize) -> Self;
-
-    /// The index, for use in an array.
-    fn index(self) -> usize;
-}
+use crate::{Cell, Id, Wall};
 
 /// A set of cells.
 pub type CellSet = IdSet<Cell>;

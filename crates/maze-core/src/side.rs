@@ -182,6 +182,18 @@ pub enum Heading {
 }
 
 impl Heading {
+    /// The point of the compass that is nearest a step of `x` rightwards and `y` downwards.
+    pub fn of_step(x: f64, y: f64) -> Self {
+        use Heading::*;
+        // The tangent of a sixteenth of a turn is √2 - 1.
+        let sign = |along: f64, across: f64| {
+            let least = across.abs() * (std::f64::consts::SQRT_2 - 1.0);
+            usize::from(along >= -least) + usize::from(along > least)
+        };
+        [[NorthWest, North, NorthEast], [West, North, East], [SouthWest, South, SouthEast]]
+            [sign(y, x)][sign(x, y)]
+    }
+
     /// The direction of the way back.
     pub const fn opposite(self) -> Self {
         match self {

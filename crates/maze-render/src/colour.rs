@@ -1,6 +1,10 @@
 //! Colours. The fixed ones can be told apart with any common colour blindness.
 
 use std::fmt;
+use std::str::FromStr;
+
+use maze_core::ParseError;
+use serde::{Deserialize, Serialize};
 
 use crate::Tile;
 
@@ -41,8 +45,23 @@ impl fmt::Display for Colour {
     }
 }
 
+/// Reads an opaque CSS colour.
+impl FromStr for Colour {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match csscolorparser::parse(text).map(|colour| colour.to_rgba8()) {
+            Ok([red, green, blue, 255]) => Ok(Self([red, green, blue])),
+            _ => Err(ParseError("use an opaque CSS colour, such as navy or '#1b2130'".into())),
+        }
+    }
+}
+
+maze_core::spelled!(Colour);
+
 /// The colours that can be chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Palette {
     /// The walls; black by default.
     pub wall: Colour,

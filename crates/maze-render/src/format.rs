@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use maze_core::{AnyGrid, Grid, Shape, Unit, Wrap};
+use maze_core::{AnyGrid, Grid, Unit, Wrap};
 
 use crate::{Error, Figure, Style, raster, text};
 
@@ -46,6 +46,8 @@ enum Grids {
     Squares,
     All,
 }
+
+maze_core::spelled!(Format, by name);
 
 impl Format {
     /// Every format.
@@ -115,10 +117,10 @@ impl Format {
 
     /// The text format that suits this maze best.
     pub fn text_for(grid: &AnyGrid, unit: Unit) -> Self {
-        match (grid.layout().shape, unit) {
-            (Shape::Square, Unit::Cell) => Self::Ascii,
-            (Shape::Square, Unit::Tile) => Self::Blocks,
-            _ => Self::Braille,
+        match unit {
+            _ if !grid.layout().shape.is_square() => Self::Braille,
+            Unit::Tile => Self::Blocks,
+            _ => Self::Ascii,
         }
     }
 
@@ -129,7 +131,7 @@ impl Format {
     pub fn check(self, grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
         let layout = grid.layout();
         let (needed, what) = match () {
-            () if layout.shape != Shape::Square => (Grids::All, layout.shape.name()),
+            () if !layout.shape.is_square() => (Grids::All, layout.shape.name()),
             () if layout.levels > 1 => (Grids::Squares, "multi-level"),
             () if layout.wrap != Wrap::default() => (Grids::FlatSquares, "wrapped"),
             () => (Grids::UnwrappedFlatSquares, "square"),

@@ -1,11 +1,13 @@
 //! How a picture looks.
 
-use maze_core::{AnyGrid, Shape, Unit};
+use maze_core::{AnyGrid, Unit};
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Palette};
 
 /// Sizes and colours. Text formats ignore them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Style {
     /// The width of a passage, or of a map's tile, in pixels. The default suits the maze's size.
     pub cell_size: Option<u32>,
@@ -47,20 +49,17 @@ impl Style {
             return Err(Error::BadSize(size));
         }
         let extent = grid.geometry().extent();
-        let least = match (unit, grid.layout().shape) {
-            (Unit::Tile, _) => 1,
-            (Unit::Cell, Shape::Square) => 2,
-            (Unit::Cell, _) => 5,
+        let shape = grid.layout().shape;
+        let least = match unit {
+            Unit::Tile => 1,
+            _ if shape.is_square() => 2,
+            _ => 5,
         };
         let pitch = ((longer_side / extent.x.max(extent.y)) as u32).clamp(least, 36);
-        // Rows of hexes lie half a pitch apart, and this keeps that a whole pixel.
-        let pitch =
-            if grid.layout().shape == Shape::Hex { pitch.next_multiple_of(2) } else { pitch };
+        let pitch = pitch.next_multiple_of(shape.spec().pitch_step.max(1));
         let wall = match unit {
             Unit::Tile => 0,
-            Unit::Cell => {
-                self.wall_size.unwrap_or(((self.cell_size.unwrap_or(pitch) + 4) / 8).max(1))
-            }
+            _ => self.wall_size.unwrap_or(((self.cell_size.unwrap_or(pitch) + 4) / 8).max(1)),
         };
         Ok(Widths { cell: self.cell_size.unwrap_or(pitch.saturating_sub(wall).max(wall)), wall })
     }

@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Shape, Side, Square, Unit, Wall};
+use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Side, Square, Unit, Wall};
 
 use crate::Figure;
 use crate::overlay::Overlay;
@@ -74,6 +74,7 @@ impl From<Item> for Tile {
         match item {
             Item::Trap => Self::Trap,
             Item::Treasure => Self::Treasure,
+            _ => Self::Highlight,
         }
     }
 }
@@ -103,7 +104,7 @@ impl<'a> Tiles<'a> {
     /// The tiles of `figure`, unless its cells are not square.
     pub fn new(figure: impl Into<Figure<'a>>) -> Option<Self> {
         let figure = figure.into();
-        let is_square = figure.maze.grid().layout().shape == Shape::Square;
+        let is_square = figure.maze.grid().layout().shape.is_square();
         is_square.then(|| Self::of(figure, figure.maze.unit(), Tile::Open))
     }
 

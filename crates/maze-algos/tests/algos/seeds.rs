@@ -56,6 +56,10 @@ fn every_generator_gives_its_pinned_walls_on_every_grid() {
             .chain(knobs)
         {
             let mut maze = name.parse::<Recipe>().unwrap().generate(&grid, 2027).unwrap();
+            if grid_name == "wrap" {
+                // Items keep off the ends, and these were pinned with the ends in the corners.
+                maze.set_ends(grid.get((0, 0)).unwrap(), &[grid.get((13, 9)).unwrap()]).unwrap();
+            }
             if knobs.contains(&name) {
                 scatter_items(&mut maze, "5%".parse().unwrap(), "10%".parse().unwrap(), 2027)
                     .unwrap();

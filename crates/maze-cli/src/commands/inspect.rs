@@ -97,7 +97,7 @@ impl Report<'_> {
         let (Self { maze, flaws, texture, .. }, unit) = (self, self.maze.unit().name());
         let size = match maze.unit() {
             Unit::Cell => resize::describe(maze.grid()),
-            Unit::Tile => format!(
+            _ => format!(
                 "{} tiles, of which {} are open",
                 resize::size_of(maze.grid()),
                 texture.cells

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::shape::{Place, Tiling};
+use crate::tiling::{Place, Tiling};
 use crate::{
-    Cell, CellSet, Coord, Error, Geometry, Grid, Heading, Lattice, Layout, Mesh, Shape, Side,
-    Sides, Square, Wall, WallSet,
+    Cell, CellSet, Coord, Error, Grid, Heading, Lattice, Layout, Mesh, Shape, Side, Sides, Square,
+    Wall, WallSet,
 };
 
 /// Any grid. Cloning it is cheap.
@@ -76,15 +76,10 @@ impl AnyGrid {
         }
     }
 
-    /// Where the cells and walls are drawn.
-    pub fn geometry(&self) -> Geometry<'_> {
-        Geometry::new(self)
-    }
-
     /// The coordinates of `cell`.
     pub fn coord(&self, cell: Cell) -> Coord {
         let ((column, row), z) = self.place(cell);
-        let (x, y) = self.swap_if_polar(column as u32, row as u32);
+        let (x, y) = self.swap_if_row_first(column as u32, row as u32);
         Coord { x, y, z }
     }
 
@@ -97,7 +92,7 @@ impl AnyGrid {
                 (x < grid.width() && y < grid.height() && z == 0).then(|| grid.cell(x, y))
             }
             Self::Mesh(mesh) => {
-                let ((column, row), layout) = (self.swap_if_polar(x, y), mesh.layout());
+                let ((column, row), layout) = (self.swap_if_row_first(x, y), mesh.layout());
                 (z < layout.levels && row < layout.height && column < mesh.row_length(row))
                     .then(|| mesh.cell(column, row, z))
                     .filter(|&cell| mesh.contains(cell))
@@ -117,29 +112,18 @@ impl AnyGrid {
     /// The cell of the largest part that is nearest the middle of `level`.
     pub fn centre(&self, level: u32) -> Cell {
         let layout = self.layout();
-        let (x, y) = match layout.shape {
-            Shape::Polar => (0, 0),
-            _ => (layout.width / 2, layout.height / 2),
-        };
         let z = level.min(layout.levels - 1);
+        let Coord { x, y, .. } = match self {
+            Self::Square(_) => (layout.width / 2, layout.height / 2).into(),
+            Self::Mesh(mesh) => self.coord(mesh.middle(z)),
+        };
         let off_centre = |&cell: &Cell| {
             let at = self.coord(cell);
             (at.z != z, u64::from(at.x.abs_diff(x)).pow(2) + u64::from(at.y.abs_diff(y)).pow(2))
         };
-        let largest_part = (0..).map_while(|number| self.part_cell(0, number));
+        let largest_part = self.cells().filter(|&cell| self.part_of(cell) == 0);
         let exact = self.get((x, y, z)).filter(|&cell| self.part_of(cell) == 0);
         exact.or_else(|| largest_part.min_by_key(off_centre)).unwrap_or_default()
-    }
-
-    /// The usual entrance and exit: the first and last cell of the largest part, or the rim and
-    /// the centre of a polar grid.
-    pub fn default_ends(&self) -> [Cell; 2] {
-        let layout = self.layout();
-        match layout.shape {
-            Shape::Polar => [self.get((layout.width - 1, 0)), self.get((0, 0, layout.levels - 1))],
-            _ => [self.part_cell(0, 0), self.part_cell(0, self.part_size(0) - 1)],
-        }
-        .map(Option::unwrap_or_default)
     }
 
     /// The sides of `cell` that lie on the real outer wall. The wall of a hole is not that.
@@ -177,11 +161,10 @@ impl AnyGrid {
         }
     }
 
-    /// Polar coordinates name the ring first, and a ring is a row.
     #[inline]
-    fn swap_if_polar(&self, first: u32, second: u32) -> (u32, u32) {
+    fn swap_if_row_first(&self, first: u32, second: u32) -> (u32, u32) {
         match self {
-            Self::Mesh(mesh) if mesh.layout().shape == Shape::Polar => (second, first),
+            Self::Mesh(mesh) if mesh.tiling().names_row_first() => (second, first),
             _ => (first, second),
         }
     }
@@ -189,12 +172,15 @@ impl AnyGrid {
     fn why_outside(&self, Coord { x, y, z }: Coord) -> String {
         let layout = self.layout();
         let (last_x, last_y) = (layout.width - 1, layout.height - 1);
+        let ((_, row), rows) = (self.swap_if_row_first(x, y), layout.shape.spec().sized_in);
         match self {
             _ if z >= layout.levels => format!("Z runs from 0 to {}", layout.levels - 1),
-            Self::Mesh(mesh) if layout.shape == Shape::Polar && x <= last_x => {
-                format!("the places in ring {x} run from 0 to {}", mesh.row_length(x) - 1)
+            Self::Mesh(mesh) if row <= last_y && mesh.tiling().row_length(row).is_some() => {
+                let [fixed, free] =
+                    if mesh.tiling().names_row_first() { ["X", "Y"] } else { ["Y", "X"] };
+                format!("where {fixed} is {row}, {free} is below {}", mesh.row_length(row))
             }
-            _ if layout.shape == Shape::Polar => format!("the rings run from 0 to {last_x}"),
+            _ if let Some(rows) = rows => format!("the {rows} run from 0 to {last_y}"),
             _ if x <= last_x && y <= last_y => "the mask has no cell there".into(),
             _ => format!("X runs from 0 to {last_x} and Y from 0 to {last_y}"),
         }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::indexing::Indexing;
 use super::pattern::Pattern;
 use super::stencil::Stencil;
-use crate::shape::Tiling;
+use crate::tiling::Tiling;
 use crate::{Cell, CellSet, Id, Layout, Numbering};
 
 /// Stands for any pattern beyond those that a byte can name.
@@ -28,10 +28,11 @@ impl Exceptions {
         tiling: &dyn Tiling,
         indexing: &Indexing,
         usual: &Stencil,
+        flat_sides: usize,
     ) -> Self {
         let (mut patterns, mut known) = (Vec::new(), HashMap::new());
         let mut number_at = |place| {
-            let pattern = Pattern::at(place, layout, tiling, indexing);
+            let pattern = Pattern::at(place, layout, tiling, indexing, flat_sides);
             (pattern != *usual.pattern(indexing.cell(place, 0))).then(|| {
                 *known.entry(pattern).or_insert_with(|| {
                     patterns.push(pattern);
@@ -41,7 +42,7 @@ impl Exceptions {
         };
         let mut found = Vec::new();
         for y in 0..layout.height {
-            let length = i64::from(tiling.row_length(layout, y));
+            let length = i64::from(tiling.row_length(y).unwrap_or(layout.width));
             let (repeats, mut latest) = (tiling.row_repeats(y), [None; 2]);
             for x in 0..length {
                 let (place, number) = ((x, y.into()), &mut latest[x as usize % 2]);

@@ -11,14 +11,16 @@
 //! ```
 
 use super::window::Window;
-use crate::shape::{Place, Tiling};
+use crate::tiling::{Place, Tiling};
 use crate::{Cell, Layout};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Indexing {
+pub(super) struct Indexing {
+    /// The most cells in a row.
+    pub longest: u32,
     pub stride: u32,
-    /// See [`Tiling::lean`].
-    pub lean: u32,
+    /// See [`Tiling::shear`].
+    pub shear: u32,
     /// How far apart the indices of two levels are.
     pub storey: u64,
     levels: u32,
@@ -29,10 +31,11 @@ impl Indexing {
     pub const MAX: u64 = 1 << 29;
 
     pub fn new(layout: &Layout, tiling: &dyn Tiling) -> Self {
-        let longest = tiling.row_length(layout, layout.height - 1);
+        let row_length = |row| tiling.row_length(row).unwrap_or(layout.width);
+        let longest = (0..layout.height).map(row_length).max().unwrap_or(0);
         let stride = Window::stride_for(longest + 2);
         let storey = u64::from(stride) * u64::from(layout.height + 1);
-        Self { stride, lean: tiling.lean(), storey, levels: layout.levels }
+        Self { longest, stride, shear: tiling.shear().min(2), storey, levels: layout.levels }
     }
 
     /// Every cell's index is below this.
@@ -52,7 +55,7 @@ impl Indexing {
 
     /// The index of a place of the first level. Just beyond the border, that is no place's index.
     pub fn index(&self, (x, y): Place) -> i64 {
-        self.first() as i64 + y * i64::from(self.stride) + x - ((y * i64::from(self.lean)) >> 1)
+        self.first() as i64 + y * i64::from(self.stride) + x - ((y * i64::from(self.shear)) >> 1)
     }
 
     pub fn cell(&self, place: Place, level: u32) -> Cell {
@@ -62,7 +65,7 @@ impl Indexing {
     /// The place and level of `cell`.
     pub fn place(&self, cell: Cell) -> (Place, u32) {
         let (offset, storey) = (cell.0.wrapping_sub(self.first() as u32), self.storey as u32);
-        let y = i64::from(offset % storey * 2 / (2 * self.stride - self.lean));
+        let y = i64::from(offset % storey * 2 / (2 * self.stride - self.shear));
         let x = self.first() as i64 + i64::from(offset % storey) - self.index((0, y));
         ((x, y), offset / storey)
     }

@@ -7,10 +7,10 @@ use super::indexing::Indexing;
 use super::parts::Parts;
 use super::pattern::Pattern;
 use super::stencil::Stencil;
-use crate::shape::{self, Place, Tiling};
+use crate::tiling::{Place, Tiling};
 use crate::{
-    Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Mask, Numbering, Shape, Side, Sides,
-    Wall, WallSet,
+    Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Mask, Numbering, Side, Sides, Wall,
+    WallSet,
 };
 
 /// A grid of any shape, with any levels, wrapping and mask.
@@ -22,6 +22,8 @@ pub struct Mesh {
     layout: Layout,
     tiling: Box<dyn Tiling>,
     indexing: Indexing,
+    /// The most sides that a cell has, without stairs and with them.
+    flat_sides: usize,
     side_count: usize,
     usual_side_count: usize,
     usual: Stencil,
@@ -29,28 +31,33 @@ pub struct Mesh {
     cells: Numbering,
     walls: WallSet,
     /// Boxed, so that the compiler knows the fields above never change, and keeps them in registers.
-    parts: Box<OnceLock<Parts>>,
+    parts: Box<OnceLock<Option<Parts>>>,
+    pub(crate) ends: Box<OnceLock<[Cell; 2]>>,
     enclosed: Box<OnceLock<CellSet>>,
 }
 
 impl Mesh {
     /// The most cells, counting those that a mask takes away. Levels that are polar, or under 16
     /// cells a side, may allow fewer, but 30 million at least.
-    pub const MAX_CELLS: u64 = 250_000_000;
+    pub const MAX_CELLS: u64 = crate::error::MAX_PLACES;
 
     pub(super) fn new(layout: Layout) -> Result<Self, Error> {
-        let (tiling, _) = shape::tiling(&layout)?;
+        let tiling = layout.tiling()?;
+        layout.count_places(&*tiling)?;
+        let flat_sides = most_sides(&layout, &*tiling);
         let indexing = Indexing::new(&layout, &*tiling);
-        let usual = Stencil::new(&layout, &*tiling, &indexing);
+        let usual = Stencil::new(&layout, &*tiling, &indexing, flat_sides);
         let usual_sides = usual.pattern(Cell(0)).sides;
-        let side_count = tiling.side_count() + if layout.levels > 1 { 2 } else { 0 };
+        let side_count = flat_sides + if layout.levels > 1 { 2 } else { 0 };
         let mut mesh = Self {
+            flat_sides,
             side_count,
             usual_side_count: usual_sides.last().map_or(side_count, |side| side.number() + 1),
-            exceptions: Exceptions::find(&layout, &*tiling, &indexing, &usual),
+            exceptions: Exceptions::find(&layout, &*tiling, &indexing, &usual, flat_sides),
             cells: Numbering::new(CellSet::new(0)),
             walls: WallSet::new(0),
             parts: Box::default(),
+            ends: Box::default(),
             enclosed: Box::default(),
             layout,
             tiling,
@@ -90,7 +97,21 @@ impl Mesh {
     }
 
     fn parts(&self) -> Option<&Parts> {
-        self.layout.mask.as_ref().map(|_| self.parts.get_or_init(|| Parts::find(self)))
+        self.parts.get_or_init(|| self.named_ends().is_none().then(|| Parts::find(self))?).as_ref()
+    }
+
+    /// The ends that the shape names, on the first and last level. A mask voids them.
+    pub(crate) fn named_ends(&self) -> Option<[Cell; 2]> {
+        let [entrance, exit] = self.tiling.ends().filter(|_| self.layout.mask.is_none())?;
+        let ends =
+            [self.indexing.cell(entrance, 0), self.indexing.cell(exit, self.layout.levels - 1)];
+        ends.iter().all(|&end| self.contains(end)).then_some(ends)
+    }
+
+    /// The place in the middle of `level`, which may be no cell.
+    pub(crate) fn middle(&self, level: u32) -> Cell {
+        let halves = ((self.layout.width / 2).into(), (self.layout.height / 2).into());
+        self.indexing.cell(self.tiling.middle().unwrap_or(halves), level)
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -102,7 +123,7 @@ impl Mesh {
     }
 
     pub(crate) fn row_length(&self, row: u32) -> u32 {
-        self.tiling.row_length(&self.layout, row)
+        self.tiling.row_length(row).unwrap_or(self.layout.width)
     }
 
     /// The index of a place within the layout's bounds, which the mask may have taken away.
@@ -121,6 +142,9 @@ impl Mesh {
 
     /// The sides of `cell` on the real outer wall, and not on that of a hole.
     pub(crate) fn outer_sides(&self, cell: Cell) -> Sides {
+        if self.flat_sides_out_of(cell, self.cells.cells()).is_empty() {
+            return Sides::NONE;
+        }
         let enclosed = match self.layout.mask {
             None => self.cells.cells(),
             Some(_) => self.enclosed.get_or_init(|| self.find_enclosed()),
@@ -133,7 +157,7 @@ impl Mesh {
     }
 
     fn flat_sides(&self, cell: Cell) -> Sides {
-        self.pattern(cell).sides & Sides::from_bits((1 << self.tiling.side_count()) - 1)
+        self.pattern(cell).sides & Sides::from_bits((1 << self.flat_sides) - 1)
     }
 
     /// The cells of the first level, and its holes: the places that do not connect to the border.
@@ -150,6 +174,16 @@ impl Mesh {
         }
         enclosed
     }
+}
+
+/// The most sides that a cell of one level has.
+fn most_sides(layout: &Layout, tiling: &dyn Tiling) -> usize {
+    let in_row = |y: u32| {
+        let length = tiling.row_length(y).unwrap_or(layout.width);
+        let samples = if tiling.row_repeats(y) { length.min(4) } else { length };
+        (0..samples).map(move |x| tiling.sides((x.into(), y.into())))
+    };
+    (0..layout.height).flat_map(in_row).max().unwrap_or(0)
 }
 
 impl Grid for Mesh {
@@ -281,16 +315,15 @@ impl Grid for Mesh {
     }
 
     fn lattice(&self) -> Lattice {
-        let Layout { shape, width, height, levels, .. } = self.layout;
-        let Indexing { stride, lean, storey, .. } = self.indexing;
-        let (first, longest) = (self.cell(0, 0, 0), self.row_length(height - 1));
-        let (x, y) = if shape == Shape::Polar { (0, 0) } else { (width / 2, height / 2) };
-        // Rows that lean by half a cell drift through all the columns.
-        let (pitch, has_diagonals) = (stride - lean.min(1), lean == 1);
+        let Layout { height, levels, .. } = self.layout;
+        let Indexing { longest, stride, shear, storey, .. } = self.indexing;
+        let first = self.cell(0, 0, 0);
+        // Rows that shift by half a cell drift through all the columns.
+        let (pitch, has_diagonals) = (stride - shear.min(1), shear == 1);
         let rows = (self.cell(longest, height - 1, 0).0 - first.0).div_ceil(pitch);
         Lattice {
             first,
-            middle: self.cell(x, y, levels / 2),
+            middle: self.middle(levels / 2),
             size: [if has_diagonals { pitch } else { longest }, rows, levels],
             steps: [1, pitch, storey as u32],
             has_diagonals,

@@ -2,16 +2,18 @@
 
 mod any;
 mod exceptions;
+mod flood;
 mod indexing;
 mod mesh;
 mod parts;
 mod pattern;
+mod sizing;
 mod square;
 mod stencil;
 mod window;
 
 pub use any::AnyGrid;
-pub(crate) use indexing::Indexing;
+pub(crate) use flood::flood;
 pub use mesh::Mesh;
 pub use square::Square;
 

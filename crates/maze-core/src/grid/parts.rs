@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::flood::flood;
 use crate::{Cell, CellMap, Grid};
 
 #[derive(Debug)]
@@ -14,8 +15,12 @@ pub(super) struct Parts {
 }
 
 impl Parts {
-    pub fn find(grid: &impl Grid) -> Self {
+    /// The parts, if there are several.
+    pub fn find(grid: &impl Grid) -> Option<Self> {
         let (mut part_of, sizes) = label(grid);
+        if sizes.len() == 1 {
+            return None;
+        }
         let mut by_size: Vec<usize> = (0..sizes.len()).collect();
         by_size.sort_by_key(|&label| Reverse(sizes[label]));
 
@@ -33,7 +38,7 @@ impl Parts {
             cells[next_slots[part]] = cell;
             next_slots[part] += 1;
         }
-        Self { cells, starts, part_of }
+        Some(Self { cells, starts, part_of })
     }
 
     pub fn part_of(&self, cell: Cell) -> usize {
@@ -57,19 +62,17 @@ fn label(grid: &impl Grid) -> (CellMap<u32>, Vec<usize>) {
     let mut labels = CellMap::new(grid, 0);
     let mut sizes = Vec::new();
     let mut unlabelled = grid.all_cells();
-    let mut stack = Vec::new();
-    for first in grid.cells() {
-        if !unlabelled.remove(first) {
-            continue;
-        }
-        let mut size = 0;
-        stack.push(first);
-        while let Some(cell) = stack.pop() {
-            labels[cell] = sizes.len() as u32;
-            size += 1;
-            let neighbours = grid.sides(cell).map(|side| grid.neighbour(cell, side));
-            stack.extend(neighbours.filter(|&neighbour| unlabelled.remove(neighbour)));
-        }
+    let (mut firsts, mut cells_left) = (grid.cells(), grid.cell_count());
+    while cells_left > 0
+        && let Some(first) = firsts.find(|&cell| unlabelled.contains(cell))
+    {
+        let (label, mut size) = (sizes.len() as u32, 0);
+        flood(grid, &[first], &mut unlabelled, |layer| {
+            // The first label is there already, so a grid of one part never touches that memory.
+            layer.iter().filter(|_| label > 0).for_each(|&cell| labels[cell] = label);
+            size += layer.len();
+        });
+        cells_left -= size;
         sizes.push(size);
     }
     (labels, sizes)

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::indexing::Indexing;
-use crate::shape::{Place, Tiling};
+use crate::tiling::{Place, Tiling};
 use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall};
 
 /// Most cells of a grid share one or two of these. A side on the border leads to no cell.
@@ -26,17 +26,28 @@ pub(super) struct Pattern {
 
 impl Pattern {
     /// The pattern of `place`, on any level.
-    pub fn at(place: Place, layout: &Layout, tiling: &dyn Tiling, indexing: &Indexing) -> Self {
+    pub fn at(
+        place: Place,
+        layout: &Layout,
+        tiling: &dyn Tiling,
+        indexing: &Indexing,
+        flat_sides: usize,
+    ) -> Self {
         let mut pattern = Self::default();
         let wrap =
             |at: i64, length: u32, wraps| if wraps { at.rem_euclid(length.into()) } else { at };
-        let flat_sides = tiling.side_count();
-        for side in 0..flat_sides {
-            let Some(link) = tiling.link(place, side) else { continue };
-            let (x, y) = link.to;
+        for side in 0..tiling.sides(place) {
+            let Some(beyond @ (x, y)) = tiling.neighbour(place, side) else { continue };
+            let leads_back = |&back: &usize| tiling.neighbour(beyond, back) == Some(place);
+            let back = (0..tiling.sides(beyond)).find(leads_back).unwrap_or(0);
             let to = (wrap(x, layout.width, layout.wrap.x), wrap(y, layout.height, layout.wrap.y));
-            pattern.link(side, indexing.index(to) - indexing.index(place), link.back, link.heading);
-            if to != link.to {
+            pattern.link(
+                side,
+                indexing.index(to) - indexing.index(place),
+                back,
+                tiling.heading(place, side),
+            );
+            if to != beyond {
                 pattern.wrapped = pattern.wrapped.with(Side::new(side));
             }
         }

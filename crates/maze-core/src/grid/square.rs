@@ -1,8 +1,10 @@
 //! The plain rectangle of square cells.
 
 use super::window::Window;
+use crate::error::check_size;
 use crate::shape::SquareTiling;
-use crate::{Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Side, Sides, Wall, WallSet};
+use crate::tiling::Level;
+use crate::{Cell, CellSet, Error, Grid, Heading, Id, Lattice, Side, Sides, Wall, WallSet, Wrap};
 
 /// A rectangle of square cells, which needs no memory: its answers are arithmetic.
 ///
@@ -33,10 +35,10 @@ impl Square {
     /// A grid of `width` columns and `height` rows.
     ///
     /// # Errors
-    /// If a side is zero or beyond [`Layout::MAX_SIDE`], or there are too many cells.
+    /// If a side is zero or beyond [`Layout::MAX_SIDE`](crate::Layout::MAX_SIDE), or there are too many cells.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let cells = u64::from(width) * u64::from(height);
-        Layout::check_size(&[width, height], cells, Self::MAX_CELLS)?;
+        check_size(&[width, height], cells, Self::MAX_CELLS)?;
         let stride = Window::stride_for(width + 1);
         let steps = [1_u32.wrapping_neg(), stride.wrapping_neg(), 1, stride];
         let wall_steps = [2_u32.wrapping_neg(), (2 * stride - 1).wrapping_neg(), 0, 1];
@@ -80,7 +82,7 @@ impl Square {
     }
 
     pub(crate) fn tiling(&self) -> SquareTiling {
-        SquareTiling { width: self.width, height: self.height }
+        SquareTiling(Level { width: self.width, height: self.height, wrap: Wrap::default() })
     }
 }
 
@@ -190,7 +192,7 @@ impl Grid for Square {
 
     #[inline]
     fn heading(&self, _: Cell, side: Side) -> Heading {
-        SquareTiling::HEADINGS[side.number() % 4]
+        [Heading::West, Heading::North, Heading::East, Heading::South][side.number() % 4]
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use super::indexing::Indexing;
 use super::pattern::Pattern;
 use super::window::Window;
-use crate::shape::Tiling;
+use crate::tiling::Tiling;
 use crate::{Cell, CellSet, Layout, Side, Sides, Wrap};
 
 /// Everything here comes in pairs, for even and odd indices, since triangles alternate.
@@ -24,16 +24,21 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
-    pub fn new(layout: &Layout, tiling: &dyn Tiling, indexing: &Indexing) -> Self {
+    pub fn new(
+        layout: &Layout,
+        tiling: &dyn Tiling,
+        indexing: &Indexing,
+        flat_sides: usize,
+    ) -> Self {
         let unwrapped = Layout { wrap: Wrap::default(), mask: None, ..*layout };
         // The samples are an even and an odd cell, away from the start of a row that repeats.
         let row = (0..layout.height).find(|&row| tiling.row_repeats(row));
         let patterns = [2, 3].map(|x| {
             row.map_or_else(Pattern::default, |y| {
-                Pattern::at((x, y.into()), &unwrapped, tiling, indexing)
+                Pattern::at((x, y.into()), &unwrapped, tiling, indexing, flat_sides)
             })
         });
-        let (flat_sides, stride) = (tiling.side_count(), indexing.stride);
+        let stride = indexing.stride;
         // The bit of each flat side among the nine.
         let bits = patterns.map(|pattern| {
             let flat = pattern.sides.filter(|side| side.number() < flat_sides);

@@ -6,42 +6,47 @@
 //!   3 \/ 2
 //! ```
 
-use super::{Link, Place, Tiling, even_if_wrapped};
-use crate::{Heading, Layout, Point, Segment};
+use crate::tiling::{Level, Place, ShapeSpec, Tiling, even};
+use crate::{Point, Segment};
 
 /// From the centre to a corner: 1 / sqrt(3).
 const RADIUS: f64 = 0.577_350_269_189_625_8;
 
-#[derive(Debug)]
-struct Hex {
-    width: u32,
-    height: u32,
-}
+pub(super) static SPEC: ShapeSpec = ShapeSpec {
+    filling: |room| (even(room.x - 0.5), even((room.y - 0.3) * 1.15)),
+    picture_side: 1400,
+    pitch_step: 2,
+    ..ShapeSpec::new("hex", |level| {
+        level.check_period(1, 2)?;
+        Ok(Box::new(Hex(level)))
+    })
+};
 
-pub(super) fn tiling(layout: &Layout) -> Result<Box<dyn Tiling>, String> {
-    even_if_wrapped(layout.wrap.y, "height", layout.height)?;
-    Ok(Box::new(Hex { width: layout.width, height: layout.height }))
-}
+#[derive(Debug)]
+struct Hex(Level);
 
 impl Tiling for Hex {
-    fn side_count(&self) -> usize {
+    fn sides(&self, _: Place) -> usize {
         6
     }
 
-    fn link(&self, (x, y): Place, side: usize) -> Option<Link> {
-        let right = x + y % 2;
-        let (to, heading) = [
-            ((right, y - 1), Heading::NorthEast),
-            ((x + 1, y), Heading::East),
-            ((right, y + 1), Heading::SouthEast),
-            ((right - 1, y + 1), Heading::SouthWest),
-            ((x - 1, y), Heading::West),
-            ((right - 1, y - 1), Heading::NorthWest),
-        ][side];
-        Some(Link { to, back: (side + 3) % 6, heading })
+    fn neighbour(&self, (x, y): Place, side: usize) -> Option<Place> {
+        let (left, right) = (x + (y & 1) - 1, x + (y & 1));
+        Some(
+            [(right, y - 1), (x + 1, y), (right, y + 1), (left, y + 1), (x - 1, y), (left, y - 1)]
+                [side],
+        )
     }
 
-    fn lean(&self) -> u32 {
+    fn ends(&self) -> Option<[Place; 2]> {
+        Some(self.0.opposite_places())
+    }
+
+    fn row_repeats(&self, _: u32) -> bool {
+        true
+    }
+
+    fn shear(&self) -> u32 {
         1
     }
 
@@ -57,11 +62,14 @@ impl Tiling for Hex {
     }
 
     fn centre(&self, (x, y): Place) -> Point {
-        Point::new(x as f64 + 0.5 + (y % 2) as f64 / 2.0, (1.0 + 1.5 * y as f64) * RADIUS)
+        Point::new(x as f64 + 0.5 + (y & 1) as f64 / 2.0, (1.0 + 1.5 * y as f64) * RADIUS)
     }
 
     fn extent(&self) -> Point {
-        let overhang = if self.height > 1 { 0.5 } else { 0.0 };
-        Point::new(f64::from(self.width) + overhang, (0.5 + 1.5 * f64::from(self.height)) * RADIUS)
+        let overhang = if self.0.height > 1 { 0.5 } else { 0.0 };
+        Point::new(
+            f64::from(self.0.width) + overhang,
+            (0.5 + 1.5 * f64::from(self.0.height)) * RADIUS,
+        )
     }
 }

@@ -11,8 +11,14 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::{Link, Place, Tiling};
-use crate::{Heading, Layout, Point, Segment, Side, Wrap};
+use crate::tiling::{Level, Place, ShapeSpec, Tiling, straight_crossing};
+use crate::{Heading, Point, Segment, Side};
+
+pub(super) static SPEC: ShapeSpec = ShapeSpec {
+    filling: |room| [((room.x.min(room.y) + 1.0) as u32 / 2).max(2); 2].into(),
+    sized_in: Some("rings"),
+    ..ShapeSpec::new("polar", tile)
+};
 
 #[derive(Debug)]
 struct Polar {
@@ -20,35 +26,28 @@ struct Polar {
     counts: Vec<i64>,
 }
 
-pub(super) fn tiling(layout: &Layout) -> Result<Box<dyn Tiling>, String> {
-    if layout.width != layout.height {
-        return Err("its size is one number, the count of rings".into());
-    }
-    if layout.wrap != Wrap::default() {
-        return Err("its rings already close on themselves, so it cannot be wrapped".into());
-    }
-    if layout.mask.is_some() {
-        return Err("its outline is a circle; masks suit square, hex and triangle grids".into());
-    }
+fn tile(level: Level) -> Result<Box<dyn Tiling>, String> {
     let mut counts = vec![1, 6];
-    for ring in 2..i64::from(layout.width) {
+    for ring in 2..i64::from(level.width) {
         // 2 pi ring / inner >= 1.5, in integers so that every platform agrees.
         let inner = counts[ring as usize - 1];
         counts.push(if 88 * ring >= 21 * inner { 2 * inner } else { inner });
     }
-    counts.truncate(layout.width as usize);
+    counts.truncate(level.width as usize);
     Ok(Box::new(Polar { counts }))
 }
 
 impl Polar {
     fn count(&self, ring: i64) -> i64 {
-        self.counts[ring as usize]
+        // Beyond the rim lies one more cell for each side of it.
+        self.counts
+            .get(ring as usize)
+            .map_or_else(|| self.counts[self.counts.len() - 1].max(6), |&count| count)
     }
 
     /// How many cells lie just outside each cell of `ring`.
     fn fan_out(&self, ring: i64) -> i64 {
-        let outer = self.counts.get(ring as usize + 1);
-        outer.map_or(if ring == 0 { 6 } else { 1 }, |outer| outer / self.count(ring))
+        self.count(ring + 1) / self.count(ring)
     }
 
     /// The side that leads clockwise, which follows the outward ones.
@@ -56,7 +55,7 @@ impl Polar {
         2 + self.fan_out(ring) as usize
     }
 
-    fn middle(&self) -> Point {
+    fn hub(&self) -> Point {
         Point::new(self.counts.len() as f64, self.counts.len() as f64)
     }
 
@@ -66,11 +65,11 @@ impl Polar {
     }
 
     fn arc(&self, radius: f64, from: f64, to: f64) -> Segment {
-        Segment::Arc { centre: self.middle(), radius, start: from, sweep: to - from }
+        Segment::Arc { centre: self.hub(), radius, start: from, sweep: to - from }
     }
 
     fn spoke(&self, angle: f64, from: f64, to: f64) -> Segment {
-        Segment::line(self.middle().towards(angle, from), self.middle().towards(angle, to))
+        Segment::line(self.hub().towards(angle, from), self.hub().towards(angle, to))
     }
 
     /// The angle and radius of the middle of a side, or of the cell for `None`.
@@ -87,24 +86,28 @@ impl Polar {
 }
 
 impl Tiling for Polar {
-    fn side_count(&self) -> usize {
-        6
+    fn sides(&self, (_, ring): Place) -> usize {
+        if ring == 0 { 6 } else { self.east(ring) + 1 }
     }
 
-    fn link(&self, (x, ring): Place, side: usize) -> Option<Link> {
-        let link = |to, back: i64, heading| Some(Link { to, back: back as usize, heading });
-        let (count, east, side) = (self.count(ring), self.east(ring) as i64, side as i64);
+    fn neighbour(&self, place @ (x, ring): Place, side: usize) -> Option<Place> {
+        let count = self.count(ring);
+        Some(match self.heading(place, side) {
+            _ if ring == 0 => (side as i64, 1),
+            Heading::North => (x / self.fan_out(ring - 1), ring - 1),
+            Heading::West => ((x + count - 1) % count, ring),
+            Heading::East => ((x + 1) % count, ring),
+            _ => (x * self.fan_out(ring) + side as i64 - 2, ring + 1),
+        })
+    }
+
+    fn heading(&self, (_, ring): Place, side: usize) -> Heading {
         match side {
-            _ if ring == 0 => link((side, 1), 0, Heading::South),
-            0 if ring == 1 => link((0, 0), x, Heading::North),
-            0 => {
-                let siblings = self.fan_out(ring - 1);
-                link((x / siblings, ring - 1), 2 + x % siblings, Heading::North)
-            }
-            1 => link(((x + count - 1) % count, ring), east, Heading::West),
-            _ if side == east => link(((x + 1) % count, ring), 1, Heading::East),
-            _ if side > east => None,
-            _ => link((x * self.fan_out(ring) + side - 2, ring + 1), 0, Heading::South),
+            _ if ring == 0 => Heading::South,
+            0 => Heading::North,
+            1 => Heading::West,
+            _ if side == self.east(ring) => Heading::East,
+            _ => Heading::South,
         }
     }
 
@@ -130,15 +133,27 @@ impl Tiling for Polar {
 
     fn centre(&self, place @ (_, ring): Place) -> Point {
         let (angle, radius) = self.bearing(place, None);
-        self.middle().towards(angle, if ring == 0 { 0.0 } else { radius })
+        self.hub().towards(angle, if ring == 0 { 0.0 } else { radius })
     }
 
     fn extent(&self) -> Point {
-        self.middle() + self.middle()
+        self.hub() + self.hub()
     }
 
-    fn row_length(&self, _: &Layout, ring: u32) -> u32 {
-        self.count(ring.into()) as u32
+    fn row_length(&self, ring: u32) -> Option<u32> {
+        Some(self.count(ring.into()) as u32)
+    }
+
+    fn ends(&self) -> Option<[Place; 2]> {
+        Some([(0, self.counts.len() as i64 - 1), (0, 0)])
+    }
+
+    fn middle(&self) -> Option<Place> {
+        Some((0, 0))
+    }
+
+    fn names_row_first(&self) -> bool {
+        true
     }
 
     fn row_repeats(&self, ring: u32) -> bool {
@@ -152,7 +167,7 @@ impl Tiling for Polar {
         to: Option<Side>,
     ) -> Vec<Segment> {
         if ring == 0 {
-            return super::straight_crossing(self, place, from, to);
+            return straight_crossing(self, place, from, to);
         }
         let lane = ring as f64 + 0.5;
         let (angle_in, radius_in) = self.bearing(place, from);

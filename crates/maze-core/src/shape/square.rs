@@ -6,32 +6,30 @@
 //!   +-3-+
 //! ```
 
-use super::{Link, Place, Tiling};
-use crate::{Heading, Layout, Point, Segment};
+use crate::tiling::{Level, Place, ShapeSpec, Tiling};
+use crate::{Point, Segment};
+
+pub(super) static SPEC: ShapeSpec =
+    ShapeSpec::new("square", |level| Ok(Box::new(SquareTiling(level))));
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SquareTiling {
-    pub width: u32,
-    pub height: u32,
-}
-
-pub(super) fn tiling(layout: &Layout) -> Result<Box<dyn Tiling>, String> {
-    Ok(Box::new(SquareTiling { width: layout.width, height: layout.height }))
-}
-
-impl SquareTiling {
-    pub const HEADINGS: [Heading; 4] =
-        [Heading::West, Heading::North, Heading::East, Heading::South];
-}
+pub(crate) struct SquareTiling(pub Level);
 
 impl Tiling for SquareTiling {
-    fn side_count(&self) -> usize {
+    fn sides(&self, _: Place) -> usize {
         4
     }
 
-    fn link(&self, (x, y): Place, side: usize) -> Option<Link> {
-        let to = [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)][side];
-        Some(Link { to, back: (side + 2) % 4, heading: Self::HEADINGS[side] })
+    fn neighbour(&self, (x, y): Place, side: usize) -> Option<Place> {
+        Some([(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)][side])
+    }
+
+    fn ends(&self) -> Option<[Place; 2]> {
+        Some(self.0.opposite_places())
+    }
+
+    fn row_repeats(&self, _: u32) -> bool {
+        true
     }
 
     fn fewest_moves(&self, columns: u32, rows: u32) -> u32 {
@@ -48,6 +46,6 @@ impl Tiling for SquareTiling {
     }
 
     fn extent(&self) -> Point {
-        Point::new(self.width.into(), self.height.into())
+        Point::new(self.0.width.into(), self.0.height.into())
     }
 }

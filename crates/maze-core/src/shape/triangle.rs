@@ -6,51 +6,64 @@
 //!   /_1__\   1 \ / 0
 //! ```
 
-use super::{Link, Place, Tiling, even_if_wrapped};
-use crate::{Heading, Layout, Point, Segment};
+use crate::tiling::{Level, Place, ShapeSpec, Tiling, even};
+use crate::{Heading, Point, Segment};
 
 /// Half of a side: sqrt(3) / 2.
 const HALF: f64 = 0.866_025_403_784_438_6;
 const ROW_HEIGHT: f64 = 1.5;
 
-#[derive(Debug)]
-struct Triangle {
-    width: u32,
-    height: u32,
-}
+pub(super) static SPEC: ShapeSpec = ShapeSpec {
+    filling: |room| (even(room.x * 1.35), even(room.y * 0.78)),
+    ..ShapeSpec::new("triangle", |level| {
+        if level.width < 2 {
+            return Err(
+                "a column of triangles one cell wide does not connect; make it 2 or more".into()
+            );
+        }
+        level.check_period(2, 2)?;
+        Ok(Box::new(Triangle(level)))
+    })
+};
 
-pub(super) fn tiling(layout: &Layout) -> Result<Box<dyn Tiling>, String> {
-    if layout.width < 2 {
-        return Err(
-            "a column of triangles one cell wide does not connect; make it 2 or more".into()
-        );
-    }
-    even_if_wrapped(layout.wrap.x, "width", layout.width)?;
-    even_if_wrapped(layout.wrap.y, "height", layout.height)?;
-    Ok(Box::new(Triangle { width: layout.width, height: layout.height }))
-}
+#[derive(Debug)]
+struct Triangle(Level);
 
 fn points_up((x, y): Place) -> bool {
     (x + y) % 2 == 0
 }
 
 impl Tiling for Triangle {
-    fn side_count(&self) -> usize {
+    fn sides(&self, _: Place) -> usize {
         3
     }
 
-    fn link(&self, (x, y): Place, side: usize) -> Option<Link> {
-        let (to, back, heading) = match (side, points_up((x, y))) {
-            (0, true) => ((x + 1, y), 1, Heading::East),
-            (0, false) => ((x + 1, y), 2, Heading::East),
-            (1, true) => ((x, y + 1), 2, Heading::South),
-            (2, false) => ((x, y - 1), 1, Heading::North),
-            _ => ((x - 1, y), 0, Heading::West),
-        };
-        Some(Link { to, back, heading })
+    fn neighbour(&self, place @ (x, y): Place, side: usize) -> Option<Place> {
+        Some(match self.heading(place, side) {
+            Heading::East => (x + 1, y),
+            Heading::West => (x - 1, y),
+            Heading::South => (x, y + 1),
+            _ => (x, y - 1),
+        })
     }
 
-    fn lean(&self) -> u32 {
+    fn heading(&self, place: Place, side: usize) -> Heading {
+        use Heading::{East, North, South, West};
+        if points_up(place) { [East, South, West][side] } else { [East, West, North][side] }
+    }
+
+    fn ends(&self) -> Option<[Place; 2]> {
+        let [first, last @ (x, y)] = self.0.opposite_places();
+        // In a ring of triangles, only every other one has a side on the outer wall.
+        let is_ring = self.0.wrap.x && !self.0.wrap.y;
+        Some(if is_ring { [(1, 0), (x + i64::from(!points_up(last)), y)] } else { [first, last] })
+    }
+
+    fn row_repeats(&self, _: u32) -> bool {
+        true
+    }
+
+    fn shear(&self) -> u32 {
         2
     }
 
@@ -73,6 +86,6 @@ impl Tiling for Triangle {
     }
 
     fn extent(&self) -> Point {
-        Point::new(f64::from(self.width + 1) * HALF, f64::from(self.height) * ROW_HEIGHT)
+        Point::new(f64::from(self.0.width + 1) * HALF, f64::from(self.0.height) * ROW_HEIGHT)
     }
 }

@@ -144,7 +144,7 @@ mod reader {
         let mut maze = match named("unit", &file.unit, &[Unit::Cell, Unit::Tile], Unit::name)? {
             Unit::Cell => Maze::with_passages(grid, &passages),
             Unit::Tile if is_flat_square && passages == grid.all_walls() => Maze::of_tiles(grid),
-            Unit::Tile => {
+            _ => {
                 return Err(bad(
                     "a maze of tiles is one unwrapped level of squares, with every passage open"
                         .into(),

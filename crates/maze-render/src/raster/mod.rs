@@ -16,16 +16,16 @@ mod tiled;
 use std::io::Write;
 use std::ops::Range;
 
-use maze_core::{AnyGrid, Grid, Shape, Unit};
+use maze_core::{AnyGrid, Grid, Unit};
 
 use crate::format::check_drawn;
 use crate::style::Widths;
 use crate::{Colour, Error, Figure, Format, Style, pieces};
 use tiled::Tiled;
 
-/// The length that a picture aims at by default. Hexes have the shortest walls, and get more.
+/// The length that a picture aims at by default.
 pub(crate) fn usual_side(grid: &AnyGrid) -> f64 {
-    if grid.layout().shape == Shape::Hex { 1400.0 } else { 1000.0 }
+    grid.layout().shape.spec().picture_side.into()
 }
 
 /// Some rows of pixels.
@@ -97,7 +97,7 @@ pub(crate) trait Raster: Sync {
 pub(crate) fn check(grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
     let widths = style.widths(grid, unit, usual_side(grid))?;
     let size = grid.geometry().extent() * widths.pitch().into();
-    if grid.layout().shape == Shape::Square {
+    if grid.layout().shape.is_square() {
         check_size(size.x, size.y, 16_000_000.0, 10e9)
     } else {
         check_drawn(grid).and_then(|()| check_painted(size.x, size.y))
@@ -125,7 +125,7 @@ pub(crate) fn write(
 ) -> Result<(), Error> {
     let (grid, command) = (figure.maze.grid(), style.command.as_deref());
     let widths = style.widths(grid, figure.maze.unit(), usual_side(grid))?;
-    if grid.layout().shape == Shape::Square
+    if grid.layout().shape.is_square()
         && !(cfg!(feature = "vector") && is_worth_painting(figure, widths))
     {
         return encode(format, &Tiled::new(figure, widths, &style.palette), command, out);

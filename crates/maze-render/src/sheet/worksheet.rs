@@ -18,6 +18,7 @@ const SMALL_PRINT: Type = Type::new(6.5, Face::Regular, SOFT_INK);
 
 /// The size of the pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 millimetres.
     #[default]
@@ -26,7 +27,20 @@ pub enum Paper {
     Letter,
 }
 
+maze_core::spelled!(Paper, by name);
+
 impl Paper {
+    /// Every size.
+    pub const ALL: &[Self] = &[Self::A4, Self::Letter];
+
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
     fn size(self) -> Point {
         match self {
             Self::A4 => Point::new(595.276, 841.89),

@@ -45,3 +45,15 @@ fn a_route_of_another_maze_is_an_error() {
     let route = shortest_route(&crate::square(30, 30, 1)).unwrap();
     assert!(Format::Blocks.to_string(Figure { route: &route, ..(&bend()).into() }).is_err());
 }
+
+#[test]
+fn settings_are_stored_in_the_words_that_users_type() {
+    use maze_render::{Style, sheet::Paper};
+    let style: Style = serde_json::from_str(r#"{"palette": {"wall": "Navy"}}"#).unwrap();
+    let stored =
+        serde_json::json!([style.palette, Format::MovingAi, "LETTER".parse::<Paper>().unwrap()]);
+    let palette = r##"{"floor":"#ffffff","route":"#e8352e","wall":"#000080"}"##;
+    assert_eq!(stored[0], serde_json::from_str::<serde_json::Value>(palette).unwrap());
+    assert_eq!([&stored[1], &stored[2]], ["movingai", "letter"]);
+    assert!("#0008".parse::<maze_render::Colour>().is_err());
+}

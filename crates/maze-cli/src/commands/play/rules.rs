@@ -56,7 +56,7 @@ impl Game {
         self.score += match self.found {
             Some(Item::Treasure) => TREASURE_POINTS,
             Some(Item::Trap) => TRAP_POINTS,
-            None => 0,
+            _ => 0,
         };
         let followed = if self.hint.get(1) == Some(&self.at) { 1 } else { self.hint.len() };
         self.hint.drain(..followed);

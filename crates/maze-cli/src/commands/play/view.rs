@@ -76,6 +76,6 @@ fn status(game: &Game) -> String {
     match game.found {
         Some(Item::Treasure) => format!("{status}   Treasure! {TREASURE_POINTS:+}"),
         Some(Item::Trap) => format!("{status}   A trap! {TRAP_POINTS:+}"),
-        None => status,
+        _ => status,
     }
 }

@@ -1,0 +1,23 @@
+//! Breadth-first search over a grid, through its walls.
+
+use crate::{Cell, CellSet, Grid};
+
+/// Takes `sources` and all that connects to them out of `unvisited`. `visit` gets the cells at each
+/// distance in turn, from 0.
+pub(crate) fn flood(
+    grid: &impl Grid,
+    sources: &[Cell],
+    unvisited: &mut CellSet,
+    mut visit: impl FnMut(&[Cell]),
+) {
+    let mut layer: Vec<Cell> = sources.iter().copied().filter(|&c| unvisited.remove(c)).collect();
+    let mut next = Vec::new();
+    while !layer.is_empty() {
+        visit(&layer);
+        for cell in layer.drain(..) {
+            let fresh = grid.remove_neighbours(cell, unvisited);
+            fresh.for_each(|side| next.push(grid.neighbour(cell, side)));
+        }
+        std::mem::swap(&mut layer, &mut next);
+    }
+}
