@@ -1,6 +1,6 @@
 //! What is to be shown.
 
-use maze_core::{Cell, Distances, Grid, Heading, Item, Maze, Side};
+use maze_core::{Cell, Distances, Grid, Heading, Item, Maze, Side, Unit, Wrap};
 
 use crate::{Colour, Error, Tile};
 
@@ -23,7 +23,7 @@ impl<'a> From<&'a Maze> for Figure<'a> {
     }
 }
 
-impl Figure<'_> {
+impl<'a> Figure<'a> {
     /// How many colours the shading has.
     pub(crate) const SHADES: u8 = 240;
 
@@ -49,17 +49,27 @@ impl Figure<'_> {
         Some((scaled / u64::from(shade.max().max(1))) as u8)
     }
 
-    /// The ends that no gap shows, with their marks.
+    /// Every end with its mark, the entrance last.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = (Cell, Tile)> + use<'a> {
+        let exits = self.maze.exits().iter().map(|&exit| (exit, Tile::Exit));
+        exits.chain([(self.maze.entrance(), Tile::Entrance)])
+    }
+
+    /// The ends that gaps alone would not show.
+    ///
+    /// A reader takes the first of two gaps for the entrance and the other for the exit. Where
+    /// that would mislead, or other openings look like gaps, every end is marked.
     pub(crate) fn marked_ends(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        let maze = self.maze;
-        let exits = maze.exits().iter().map(|&exit| (exit, Tile::Exit));
-        // Sorted only where there are many, so that a small maze allocates nothing.
-        let mut sorted: Vec<Cell> = maze.gaps().iter().skip(2).map(|gap| gap.cell).collect();
-        sorted.sort_unstable();
-        exits.chain([(maze.entrance(), Tile::Entrance)]).filter(move |(cell, _)| {
-            !maze.gaps().iter().take(2).any(|gap| gap.cell == *cell)
-                && sorted.binary_search(cell).is_err()
-        })
+        let (maze, entrance) = (self.maze, self.maze.entrance());
+        let gaps_tell = match (maze.exits(), maze.gaps()) {
+            (&[exit], [gap]) => gap.cell == entrance || gap.cell == exit,
+            (&[exit], [a, b]) => [a.cell.min(b.cell), a.cell.max(b.cell)] == [entrance, exit],
+            _ => false,
+        };
+        let gaps_tell =
+            gaps_tell && maze.unit() == Unit::Cell && maze.grid().layout().wrap == Wrap::default();
+        self.ends()
+            .filter(move |&(end, _)| !gaps_tell || maze.gaps().iter().all(|gap| gap.cell != end))
     }
 
     /// The gaps through which the route comes in and goes out. A loop has none.

@@ -1,16 +1,8 @@
 //! Pictures made of pixels, streamed a band of rows at a time.
 
-#[cfg(feature = "read")]
-mod bitmap;
-#[cfg(feature = "read")]
-mod marks;
 #[cfg(feature = "png")]
 pub mod png;
 pub mod ppm;
-#[cfg(feature = "read")]
-pub mod reader;
-#[cfg(feature = "read")]
-mod strips;
 mod tiled;
 
 use std::io::Write;

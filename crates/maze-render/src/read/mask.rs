@@ -35,7 +35,7 @@ pub fn mask(bytes: &[u8], size: Option<(u32, u32)>) -> Result<Mask, Error> {
     Ok(Mask::from_fn(ink.width(), ink.height(), |x, y| ink[(x, y)].0[0] >= 128)?)
 }
 
-/// The rows run from the first line that is no title to the last; empty lines are no rows.
+/// The rows run from the first line that is no title to the last.
 fn of_text(lines: &[Line]) -> Result<GrayImage, Error> {
     let has_words = |line: &&Line| {
         let mut letters = line.text.chars().filter(|symbol| symbol.is_alphanumeric());
@@ -60,14 +60,11 @@ fn of_text(lines: &[Line]) -> Result<GrayImage, Error> {
         ));
     }
 
-    // Where spaces are the outside, a single empty line is a row that parts one shape from the next.
+    // An empty line is a row that parts one shape from the next, unless one follows every row.
     let span = &lines[rows[first].number - 1..rows[last].number];
     let is_spaced_out =
-        span.windows(2).all(|pair| pair[0].text.is_empty() || pair[1].text.is_empty());
-    let has_filler =
-        span.iter().any(|line| line.text.contains(|symbol| symbol != '#' && symbol != ' '));
-    let rows: Vec<&Line> =
-        span.iter().filter(|line| !is_blank(line) || !(is_spaced_out || has_filler)).collect();
+        span.len() > 3 && span.iter().skip(1).step_by(2).all(|line| is_blank(&line));
+    let rows: Vec<&Line> = span.iter().step_by(1 + usize::from(is_spaced_out)).collect();
 
     let width = rows.iter().map(|line| line.text.chars().count()).max().unwrap_or(0);
     check_claim(width as u64, rows.len() as u64, u64::MAX)?;

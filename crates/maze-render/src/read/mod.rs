@@ -7,9 +7,15 @@
 //! ```
 
 mod assemble;
+mod blocks;
+mod json;
 mod line;
+mod lines;
 mod mask;
+mod matrix;
+mod movingai;
 mod outline;
+mod picture;
 mod text;
 mod tidy;
 mod tile_map;
@@ -23,8 +29,7 @@ use maze_core::{Cell, Maze};
 pub(crate) use tile_map::TileMap;
 
 use crate::Tile;
-pub use crate::exchange::movingai::read_scenarios as scenarios;
-use crate::exchange::{json, movingai};
+pub use movingai::read_scenarios as scenarios;
 
 /// The most tiles, or pixels, in a maze that is read.
 pub const MAX_TILES: u64 = 300_000_000;
@@ -80,7 +85,7 @@ impl Loaded {
 /// If the bytes are no maze of these kinds, or it is not clear which maze they are.
 pub fn maze(bytes: &[u8]) -> Result<Loaded, Error> {
     if let Some(picture) = picture(bytes)? {
-        return Loaded::of(crate::raster::reader::read(&picture)?, TileMap::into_maze);
+        return Loaded::of(picture::read(&picture)?, TileMap::into_maze);
     }
     let text = decode(bytes)?;
     let start = text.trim_start();

@@ -1,7 +1,7 @@
 //! Finds the maze in a text, and tells which kind it is.
 
 use super::{Error, Line, TileMap};
-use crate::text::{blocks, lines_reader, matrix};
+use super::{blocks, lines as lines_reader, matrix};
 
 /// One way to draw a maze in characters.
 struct Kind {

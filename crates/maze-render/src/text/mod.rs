@@ -3,8 +3,6 @@
 pub mod blocks;
 pub mod braille;
 pub mod lines;
-#[cfg(feature = "read")]
-pub mod lines_reader;
 pub mod matrix;
 
 use std::io::{self, Write};

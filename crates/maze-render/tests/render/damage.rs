@@ -33,6 +33,30 @@ static FILES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     files
 });
 
+/// Refusing everything would pass the test below.
+#[test]
+fn every_file_is_read_before_it_is_damaged() {
+    read::scenarios(&FILES[0]).unwrap();
+    for file in &FILES[1..] {
+        let has_levels = read::maze(file).is_err_and(|error| error.to_string().contains("levels"));
+        assert!(read::maze(file).is_ok() || (has_levels && file.starts_with(b"P6")));
+    }
+}
+
+#[test]
+fn a_wall_that_is_knocked_out_is_read_as_a_passage() {
+    let maze = crate::square(6, 5, 1);
+    let text = Format::Blocks.to_string(&maze).unwrap();
+    let is_inner_wall = |&at: &usize| {
+        let (x, y) = (at % 14, at / 14);
+        (1..12).contains(&x) && (1..10).contains(&y) && (x + y) % 2 == 1 && &text[at..=at] == "#"
+    };
+    let damaged = (0..text.len())
+        .filter(is_inner_wall)
+        .map(|at| crate::read(format!("{} {}", &text[..at], &text[at + 1..])).passages().len());
+    assert_eq!(damaged.collect::<Vec<_>>(), [30; 20]);
+}
+
 proptest! {
     #![proptest_config(seeded(std::env::var("DAMAGE_CASES").map_or(4000, |cases| cases.parse().unwrap())))]
 

@@ -51,6 +51,8 @@ fn scenarios_read_back_even_if_the_map_has_a_space_in_its_name() {
     let mut file = Vec::new();
     exchange::write_scenarios(&[scenario], "my maze.map", &mut file).unwrap();
     assert_eq!(maze_render::read::scenarios(&file).unwrap(), [(2, scenario)]);
+    // The reference loader takes nine fields, parted by any white space.
+    assert_eq!(String::from_utf8(file).unwrap().split_whitespace().count(), 2 + 9);
 }
 
 #[test]

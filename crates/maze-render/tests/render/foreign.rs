@@ -143,6 +143,18 @@ fn a_mask_is_what_is_dark_and_opaque() {
 }
 
 #[test]
+fn an_empty_line_parts_the_shapes_of_a_mask() {
+    let rows = |text: &str| {
+        let mask = maze_render::read::mask(text.as_bytes(), None).unwrap();
+        (0..mask.height()).map(|y| u8::from(mask.contains(0, y))).collect::<Vec<_>>()
+    };
+    assert_eq!(rows("##.\n##.\n\n###\n"), [1, 1, 0, 1]);
+    assert_eq!(rows("###\n\n###\n"), [1, 0, 1]);
+    assert_eq!(rows("# #\n\n\n###\n"), [1, 0, 0, 1]);
+    assert_eq!(rows("##.\n\n##.\n\n\n\n###\n\n"), [1, 1, 0, 1]);
+}
+
+#[test]
 fn what_programs_and_spreadsheets_put_round_the_tiles_changes_nothing() {
     let maze = square(5, 4, 1);
     let text = Format::Blocks.to_string(&maze).unwrap();

@@ -32,6 +32,27 @@ proptest! {
     }
 
     #[test]
+    fn ends_written_are_ends_read(
+        (width, height, seed) in (2..8_u32, 2..8_u32, any::<u64>()),
+        ends in prop::collection::vec(any::<prop::sample::Index>(), 2..5),
+        (is_closed, is_solved) in any::<(bool, bool)>(),
+    ) {
+        let mut maze = square(width, height, seed);
+        let mut cells: Vec<_> = maze.grid().cells().collect();
+        let mut ends: Vec<_> = ends.iter().map(|end| cells.remove(end.index(cells.len()))).collect();
+        ends[1..].sort();
+        maze.set_ends(ends[0], &ends[1..]).unwrap();
+        if is_closed {
+            maze.set_gaps(&[]).unwrap();
+        }
+        let route = shortest_route(&maze).filter(|_| is_solved).unwrap_or_default();
+        for format in TEXTS.into_iter().chain([Format::Json]) {
+            let back = read(bytes(format, Figure { route: &route, ..(&maze).into() }, &sized(12, 2)));
+            prop_assert_eq!((back.entrance(), back.exits()), (ends[0], &ends[1..]), "{:?}", format);
+        }
+    }
+
+    #[test]
     fn pictures_give_back_the_walls(
         (width, height, seed) in (1..12_u32, 1..12_u32, any::<u64>()),
         (cell, wall) in (1..14_u32, 1..6_u32),

@@ -21,7 +21,7 @@ fn each_text_format_shows_gaps_route_and_items() {
         |format: Format| format.to_string(Figure { route: &route, ..(&maze).into() }).unwrap();
     assert_eq!(text(Format::Ascii), "+   +---+\n| *   X |\n+   +   +\n| $ | * |\n+---+   +\n");
     assert_eq!(text(Format::Blocks), "#.###\n#..X#\n# #.#\n#$#.#\n###.#\n");
-    assert_eq!(text(Format::Matrix), "0 4 0 0 0\n0 4 4 2 0\n0 1 0 4 0\n0 3 0 4 0\n0 0 0 4 0\n");
+    assert_eq!(text(Format::Matrix), "0 4 0 0 0\n0 5 4 2 0\n0 1 0 4 0\n0 3 0 6 0\n0 0 0 4 0\n");
     assert_eq!(text(Format::Unicode), "╷ • ╶───┐\n│ • • X │\n│   ╷ • │\n│ $ │ • │\n└───┘ • ╵\n");
 }
 

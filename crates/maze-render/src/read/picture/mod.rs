@@ -3,11 +3,15 @@
 //! The picture is made black and white, cropped, and cut along its edges into tiles. A reading
 //! counts only if the tiles keep a steady rhythm and, drawn again, give the picture back.
 
+mod bitmap;
+mod marks;
+mod strips;
+
 use image::imageops::crop_imm;
 use image::{DynamicImage, GenericImageView, GrayImage};
 
-use super::bitmap::{Bitmap, Window, brightness, inside_margin, walls};
-use super::strips::Rhythm;
+use self::bitmap::{Bitmap, Window, brightness, inside_margin, walls};
+use self::strips::Rhythm;
 use crate::Tile;
 use crate::read::{Error, TileMap};
 
@@ -166,7 +170,7 @@ impl Reading {
         if picture.color().has_color() {
             let middles =
                 self.middles(1).flat_map(|y| self.middles(0).map(move |x| (x as u32, y as u32)));
-            super::marks::find(&mut tiles, middles.map(|(x, y)| picture.get_pixel(x, y).0));
+            self::marks::find(&mut tiles, middles.map(|(x, y)| picture.get_pixel(x, y).0));
         }
         let map = TileMap::new(width, tiles);
         if self.has_thin_walls { map.with_posts() } else { map }
