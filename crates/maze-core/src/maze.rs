@@ -75,6 +75,7 @@ pub struct Maze {
     gaps: Vec<Gap>,
     /// The traps and the treasure. They take no room until there is an item.
     items: Option<[CellSet; 2]>,
+    water: Option<CellSet>,
 }
 
 impl Maze {
@@ -97,7 +98,8 @@ impl Maze {
     pub fn carved(grid: AnyGrid, passages: WallSet) -> Self {
         let [entrance, exit] = grid.default_ends();
         let (unit, exits, gaps) = (Unit::Cell, vec![exit], Vec::new());
-        let mut maze = Self { grid, passages, unit, entrance, exits, gaps, items: None };
+        let mut maze =
+            Self { grid, passages, unit, entrance, exits, gaps, items: None, water: None };
         maze.open_gaps();
         maze
     }
@@ -106,6 +108,25 @@ impl Maze {
     pub fn of_tiles(grid: AnyGrid) -> Self {
         let passages = grid.all_walls();
         Self { unit: Unit::Tile, ..Self::carved(grid, passages) }
+    }
+
+    /// The same map with `water` on these tiles. Water can be crossed, but no passage joins it to
+    /// land. Ids that are no cell of the grid are ignored.
+    pub fn with_water(mut self, water: CellSet) -> Self {
+        let (grid, mut wet) = (&self.grid, self.grid.all_cells());
+        wet.intersect(&water);
+        for cell in wet.iter() {
+            let shores = grid.sides(cell) & !grid.sides_into(cell, &wet);
+            shores.for_each(|side| _ = self.passages.remove(grid.wall(cell, side)));
+        }
+        self.water = Some(wet).filter(|wet| !wet.is_empty());
+        self
+    }
+
+    /// Whether `cell` is [water](Self::with_water).
+    #[inline]
+    pub fn is_water(&self, cell: Cell) -> bool {
+        self.water.as_ref().is_some_and(|water| water.contains(cell))
     }
 
     /// The grid.

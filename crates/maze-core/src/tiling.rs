@@ -54,7 +54,7 @@ impl Level {
 }
 
 /// Tiles a level, or says why not and what would work.
-pub type Tile = fn(Level) -> Result<Box<dyn Tiling>, String>;
+pub type MakeTiling = fn(Level) -> Result<Box<dyn Tiling>, String>;
 
 /// What holds for a shape at every size. Two with the same name are the same shape.
 #[derive(Debug)]
@@ -62,7 +62,7 @@ pub struct ShapeSpec {
     /// The name on the command line and in files.
     pub name: &'static str,
     /// Makes the tiling of one level.
-    pub tile: Tile,
+    pub tile: MakeTiling,
     /// The columns and rows whose drawing is about as large as a room, measured in cells.
     pub filling: fn(Point) -> (u32, u32),
     /// If the size is one number, what it counts. The outline is then the shape's own, so it takes
@@ -76,7 +76,7 @@ pub struct ShapeSpec {
 
 impl ShapeSpec {
     /// A shape that is sized in columns and rows, which lie about 1 apart.
-    pub const fn new(name: &'static str, tile: Tile) -> Self {
+    pub const fn new(name: &'static str, tile: MakeTiling) -> Self {
         let filling = |room: Point| ((room.x as u32).max(3), (room.y as u32).max(3));
         Self { name, tile, filling, sized_in: None, picture_side: 1000, pitch_step: 1 }
     }

@@ -225,3 +225,16 @@ fn cells_of_another_grid_are_an_error() {
     assert!(matches!(maze.has_passage((0, 0), (1, 1)), Err(Error::NotNeighbours(..))));
     assert!(matches!(maze.has_passage((0, 0), (2, 0)), Err(Error::Outside { .. })));
 }
+
+#[test]
+fn water_joins_water_and_never_land() {
+    let grid = AnyGrid::square(4, 1).unwrap();
+    let mut water = CellSet::new(grid.cell_bound());
+    grid.cells().skip(2).for_each(|cell| water.toggle(cell));
+    let map = Maze::of_tiles(grid).with_water(water);
+    assert_eq!(
+        [0, 1, 2].map(|x| map.has_passage((x, 0), (x + 1, 0)).unwrap()),
+        [true, false, true]
+    );
+    assert!(!map.is_water(map.entrance()) && map.is_water(map.exits()[0]));
+}

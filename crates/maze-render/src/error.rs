@@ -2,6 +2,8 @@
 
 use crate::Format;
 
+pub(crate) const MAX_SIZE: u32 = 1000;
+
 /// Why something cannot be written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -28,7 +30,7 @@ pub enum Error {
         limit: String,
     },
     /// A cell or wall size is zero or too large.
-    #[error("{0} pixels is no size for a cell or a wall; use 1 to {max}", max = crate::Style::MAX_SIZE)]
+    #[error("{0} pixels is no size for a cell or a wall; use 1 to {max}", max = MAX_SIZE)]
     BadSize(u32),
     /// The route or the highlight has a cell of another grid.
     #[error("the route or the highlight has a cell that is not in the maze")]

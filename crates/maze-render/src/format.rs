@@ -1,10 +1,6 @@
-//! The table of formats, and the one call that writes any of them.
+//! The table of formats.
 
-use std::io::Write;
-
-use maze_core::{AnyGrid, Grid, Unit, Wrap};
-
-use crate::{Error, Figure, Style, raster, text};
+use maze_core::{AnyGrid, Unit};
 
 /// A way to write a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,10 +36,12 @@ pub enum Format {
 
 /// The grids that a format can show.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grids {
+pub(crate) enum Grids {
     UnwrappedFlatSquares,
     FlatSquares,
     Squares,
+    /// Those whose shape can be read back from its name.
+    Named,
     All,
 }
 
@@ -78,11 +76,15 @@ impl Format {
             Self::Png => ("png", &["png"], Grids::All),
             Self::Svg => ("svg", &["svg"], Grids::All),
             Self::Pdf => ("pdf", &["pdf"], Grids::All),
-            Self::Json => ("json", &["json"], Grids::All),
+            Self::Json => ("json", &["json"], Grids::Named),
             Self::Dot => ("dot", &["dot", "gv"], Grids::All),
             Self::Tmx => ("tmx", &["tmx"], Grids::FlatSquares),
             Self::MovingAi => ("movingai", &["map"], Grids::UnwrappedFlatSquares),
         }
+    }
+
+    pub(crate) const fn grids(self) -> Grids {
+        self.row().2
     }
 
     /// The name on the command line.
@@ -123,109 +125,4 @@ impl Format {
             _ => Self::Ascii,
         }
     }
-
-    /// Tells whether a maze on `grid` can be written, without doing the work.
-    ///
-    /// # Errors
-    /// If the format cannot show the grid, or the result would be too large.
-    pub fn check(self, grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
-        let layout = grid.layout();
-        let (needed, what) = match () {
-            () if !layout.shape.is_square() => (Grids::All, layout.shape.name()),
-            () if layout.levels > 1 => (Grids::Squares, "multi-level"),
-            () if layout.wrap != Wrap::default() => (Grids::FlatSquares, "wrapped"),
-            () => (Grids::UnwrappedFlatSquares, "square"),
-        };
-        self.require(|format| format.row().2 >= needed, || format!("a {what} maze"))?;
-        match self {
-            Self::Ppm | Self::Png => raster::check(grid, unit, style),
-            Self::Svg | Self::Pdf => style.widths(grid, unit, 0.0).and_then(|_| check_drawn(grid)),
-            Self::Braille => check_drawn(grid),
-            _ => Ok(()),
-        }
-    }
-
-    /// Succeeds if this format passes `test`.
-    ///
-    /// # Errors
-    /// Otherwise one that says that it cannot show `what`, and names the formats that pass.
-    pub fn require(
-        self,
-        test: impl Fn(Self) -> bool,
-        what: impl FnOnce() -> String,
-    ) -> Result<(), Error> {
-        if test(self) {
-            return Ok(());
-        }
-        let able = Self::ALL.iter().copied().filter(|&format| test(format)).collect();
-        Err(Error::CannotShow { format: self, what: what(), able })
-    }
-
-    /// Writes a maze. It makes many small writes, so a file should be buffered.
-    ///
-    /// A format leaves out the shading, route or items if it has no way to show them.
-    ///
-    /// # Errors
-    /// As [`check`](Self::check), or if `out` fails.
-    pub fn write<'a>(
-        self,
-        figure: impl Into<Figure<'a>>,
-        style: &Style,
-        mut out: impl Write,
-    ) -> Result<(), Error> {
-        let figure = figure.into();
-        self.check(figure.maze.grid(), figure.maze.unit(), style)?;
-        figure.check()?;
-        self.dispatch(figure, style, &mut out)?;
-        Ok(out.flush()?)
-    }
-
-    /// A maze in a text format, or in any other that is not binary.
-    ///
-    /// # Errors
-    /// As [`check`](Self::check), or if the format is binary.
-    pub fn to_string<'a>(self, figure: impl Into<Figure<'a>>) -> Result<String, Error> {
-        self.require(|format| !format.is_binary(), || "a maze as a string".into())?;
-        let mut bytes = Vec::new();
-        self.write(figure, &Style::default(), &mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
-
-    fn dispatch(self, figure: Figure, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
-        match self {
-            Self::Ascii => Ok(text::lines::write_ascii(figure, out)?),
-            Self::Unicode => Ok(text::lines::write_unicode(figure, out)?),
-            Self::Blocks => Ok(text::blocks::write(figure, out)?),
-            Self::Matrix => Ok(text::matrix::write(figure, out)?),
-            Self::Braille => Ok(text::braille::write(figure, out)?),
-            Self::Ppm | Self::Png => raster::write(self, figure, style, out),
-            #[cfg(feature = "vector")]
-            Self::Svg | Self::Pdf => {
-                crate::Scene::of_maze(figure, style)?.write(self, style.command.as_deref(), out)
-            }
-            #[cfg(not(feature = "vector"))]
-            Self::Svg | Self::Pdf => Err(Error::NotBuilt("vector")),
-            #[cfg(feature = "exchange")]
-            Self::Json => Ok(crate::exchange::json::write(figure, style, out)?),
-            #[cfg(feature = "exchange")]
-            Self::Dot => Ok(crate::exchange::dot::write(figure, out)?),
-            #[cfg(feature = "exchange")]
-            Self::Tmx => Ok(crate::exchange::tmx::write(figure, out)?),
-            #[cfg(feature = "exchange")]
-            Self::MovingAi => Ok(crate::exchange::movingai::write(figure.maze, out)?),
-            #[cfg(not(feature = "exchange"))]
-            Self::Json | Self::Dot | Self::Tmx | Self::MovingAi => Err(Error::NotBuilt("exchange")),
-        }
-    }
-}
-
-/// The most cells in a drawing that is built in memory, and not streamed as tiles.
-pub(crate) const MAX_DRAWN_CELLS: usize = 20_000_000;
-
-pub(crate) fn check_drawn(grid: &AnyGrid) -> Result<(), Error> {
-    if grid.cell_count() <= MAX_DRAWN_CELLS {
-        return Ok(());
-    }
-    let limit = format!("{MAX_DRAWN_CELLS} cells; json has none, nor has png for square cells");
-    Err(Error::too_large(format!("a drawing of {} cells", grid.cell_count()), limit))
 }

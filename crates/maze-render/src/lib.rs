@@ -34,8 +34,9 @@ mod error;
 pub mod exchange;
 mod figure;
 mod format;
-mod outline;
+mod limits;
 mod overlay;
+mod picture;
 #[doc(hidden)]
 pub mod pieces;
 mod raster;
@@ -45,15 +46,19 @@ pub mod read;
 pub mod sheet;
 mod style;
 mod text;
+mod tile;
 mod tiles;
 #[cfg(feature = "vector")]
 mod vector;
+mod wall_lines;
+mod write;
 
 pub use colour::{Colour, Palette};
 pub use error::Error;
 pub use figure::Figure;
 pub use format::Format;
 pub use style::Style;
-pub use tiles::{Tile, Tiles};
+pub use tile::Tile;
+pub use tiles::Tiles;
 #[cfg(feature = "vector")]
 pub use vector::Scene;

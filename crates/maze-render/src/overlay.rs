@@ -13,6 +13,10 @@ pub(crate) struct Overlay {
 }
 
 impl Overlay {
+    pub fn memory(grid: &AnyGrid) -> u64 {
+        (2 * grid.cell_bound() as u64 + grid.wall_bound() as u64) / 8
+    }
+
     pub fn of(figure: Figure) -> Self {
         let grid = figure.maze.grid();
         let mut route_walls = WallSet::new(grid.wall_bound());

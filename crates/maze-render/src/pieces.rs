@@ -3,6 +3,14 @@
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
+/// How many threads share the work.
+pub(crate) fn threads() -> u64 {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads() as u64;
+    #[cfg(not(feature = "parallel"))]
+    1
+}
+
 /// Makes each of `pieces` and gives it to `take`. At a time, only `per_thread` of them exist for
 /// each thread.
 ///

@@ -35,7 +35,12 @@ impl Widths {
 
 impl Style {
     /// The greatest cell or wall size.
-    pub const MAX_SIZE: u32 = 1000;
+    pub const MAX_SIZE: u32 = crate::error::MAX_SIZE;
+
+    /// The widths for a picture of the maze alone.
+    pub(crate) fn usual_widths(&self, grid: &AnyGrid, unit: Unit) -> Result<Widths, Error> {
+        self.widths(grid, unit, grid.layout().shape.spec().picture_side.into())
+    }
 
     /// The widths for a picture that is about `longer_side` pixels long, unless they were chosen.
     pub(crate) fn widths(

@@ -8,76 +8,10 @@
 
 use std::ops::Range;
 
-use maze_core::{AnyGrid, Cell, Grid, Id, Item, Maze, Side, Square, Unit, Wall};
+use maze_core::{AnyGrid, Cell, Grid, Item, Maze, Side, Square, Unit, Wall};
 
-use crate::Figure;
 use crate::overlay::Overlay;
-
-/// What a tile shows. Up to [`StairsBoth`](Self::StairsBoth), its number is its `matrix` digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(u8)]
-pub enum Tile {
-    /// Solid.
-    Wall,
-    /// Floor.
-    Open,
-    /// A trap.
-    Trap,
-    /// Treasure.
-    Treasure,
-    /// Part of the route.
-    Route,
-    /// The entrance, where no gap shows it.
-    Entrance,
-    /// An exit, where no gap shows it.
-    Exit,
-    /// Stairs to the next level.
-    StairsUp,
-    /// Stairs to the level before.
-    StairsDown,
-    /// Stairs both ways.
-    StairsBoth,
-    /// A cell to draw attention to.
-    Highlight,
-}
-
-impl Tile {
-    /// Every tile, in the order of their numbers.
-    pub const ALL: [Self; 11] = [
-        Self::Wall,
-        Self::Open,
-        Self::Trap,
-        Self::Treasure,
-        Self::Route,
-        Self::Entrance,
-        Self::Exit,
-        Self::StairsUp,
-        Self::StairsDown,
-        Self::StairsBoth,
-        Self::Highlight,
-    ];
-
-    /// The tile with this number. A greater number is a shade of floor.
-    #[inline]
-    pub fn numbered(number: u8) -> Self {
-        Self::ALL.get(usize::from(number)).copied().unwrap_or(Self::Open)
-    }
-
-    /// Its character in the `blocks` format.
-    pub const fn symbol(self) -> char {
-        b"# X$.SE<>%!"[self as usize] as char
-    }
-}
-
-impl From<Item> for Tile {
-    fn from(item: Item) -> Self {
-        match item {
-            Item::Trap => Self::Trap,
-            Item::Treasure => Self::Treasure,
-            _ => Self::Highlight,
-        }
-    }
-}
+use crate::{Figure, Tile};
 
 const WALL: u8 = Tile::Wall as u8;
 const OPEN: u8 = Tile::Open as u8;
@@ -145,6 +79,13 @@ impl<'a> Tiles<'a> {
         let tiles =
             |cells: f64| if unit == Unit::Cell { 2 * cells as usize + 1 } else { cells as usize };
         (tiles(extent.x), tiles(extent.y))
+    }
+
+    /// The bytes that tiles take while they are written, at up to `per_tile` for each in a band.
+    pub(crate) fn memory(grid: &AnyGrid, has_overlay: bool, per_tile: u64) -> u64 {
+        let band = 10 * Self::size_of(grid, Unit::Cell).0 as u64 + 8192;
+        let has_overlay = has_overlay || grid.layout().levels > 1;
+        u64::from(has_overlay) * Overlay::memory(grid) + band * per_tile
     }
 
     /// The number of columns.
@@ -248,7 +189,12 @@ impl<'a> Tiles<'a> {
         let (layout, geometry) = (grid.layout(), grid.geometry());
         if self.unit == Unit::Tile {
             for (x, tile) in row.iter_mut().enumerate() {
-                *tile = grid.get((x as u32, y as u32)).map_or(WALL, |cell| self.cell_tile(cell));
+                *tile = grid.get((x as u32, y as u32)).map_or(WALL, |cell| {
+                    match self.cell_tile(cell) {
+                        OPEN | FIRST_SHADE.. if maze.is_water(cell) => WALL,
+                        tile => tile,
+                    }
+                });
             }
             return;
         }
@@ -314,28 +260,29 @@ impl<'a> Tiles<'a> {
 }
 
 /// For each byte of walls, which covers four cells, its eight tiles in a row of posts and in a row
-/// of cells. East walls are the even bits, and south walls the odd ones.
+/// of cells.
 static SPREAD: [[[u8; 8]; 256]; 2] = {
     let (mut table, mut entry) = ([[[WALL; 8]; 256], [[OPEN; 8]; 256]], 0);
     while entry < 256 * 4 {
         let (byte, cell) = (entry / 4, entry % 4);
-        table[0][byte][2 * cell] = (byte >> (2 * cell + 1)) as u8 & OPEN;
-        table[1][byte][2 * cell + 1] = (byte >> (2 * cell)) as u8 & OPEN;
+        table[0][byte][2 * cell] = passage(byte, cell, Side::SOUTH);
+        table[1][byte][2 * cell + 1] = passage(byte, cell, Side::EAST);
         entry += 1;
     }
     table
 };
 
+const fn passage(byte: usize, cell: usize, side: Side) -> u8 {
+    let bit = Square::wall_bits(side, cell as u32 + 1) ^ Square::wall_bits(side, cell as u32);
+    if byte as u64 & bit == 0 { WALL } else { OPEN }
+}
+
 /// Writes `rows` of a plain grid, and up to eight bytes beyond them.
 fn plain_rows(grid: &Square, maze: &Maze, rows: Range<usize>, tiles: &mut [u8]) {
-    let (pitch, row_bytes) = (2 * grid.width() as usize + 2, grid.stride() as usize / 4);
-    // The top row is the south of a row of no cells, which has no passages.
-    let above = grid.wall(grid.cell(0, 0), Side::EAST).index() / 8 - row_bytes;
-    let walls = &maze.passages().as_bytes()[above..];
-    let byte_count = grid.width().div_ceil(4) as usize;
-    for (y, start) in rows.zip((0..).step_by(pitch)) {
-        let bytes = &walls[y.div_ceil(2) * row_bytes..][..byte_count];
-        let row = &mut tiles[start..][..1 + 8 * byte_count];
+    for (y, start) in rows.zip((0..).step_by(2 * grid.width() as usize + 2)) {
+        // The top row is the south of a row of no cells, which has no passages.
+        let bytes = grid.row_bytes(maze.passages(), y.div_ceil(2) as i32 - 1);
+        let row = &mut tiles[start..][..1 + 8 * bytes.len()];
         row[0] = WALL;
         for (eight, &byte) in row[1..].as_chunks_mut().0.iter_mut().zip(bytes) {
             *eight = SPREAD[y % 2][usize::from(byte)];

@@ -81,6 +81,22 @@ impl Square {
         (cell.0 % self.stride(), (cell.0 / self.stride()).wrapping_sub(Window::ROWS_ABOVE))
     }
 
+    /// The walls on the east or south `side` of `count` cells in a row, up to 32, as bits of a
+    /// [`WallSet`]. The lowest bit stands for the east wall of the first cell.
+    #[inline(always)]
+    pub const fn wall_bits(side: Side, count: u32) -> u64 {
+        let cells = ((1_u128 << (2 * count)) - 1) as u64;
+        (cells & 0x5555_5555_5555_5555) << (side.number() % 2)
+    }
+
+    /// The bytes of `walls` that hold row `y`, four cells in each, as in [`wall_bits`](Self::wall_bits).
+    /// Row -1 is there too, and has none.
+    #[inline(always)]
+    pub fn row_bytes<'a>(&self, walls: &'a WallSet, y: i32) -> &'a [u8] {
+        let first = self.wall(self.cell(0, y as u32), Side::EAST).index() / 8;
+        &walls.as_bytes()[first..][..self.width.div_ceil(4) as usize]
+    }
+
     pub(crate) fn tiling(&self) -> SquareTiling {
         SquareTiling(Level { width: self.width, height: self.height, wrap: Wrap::default() })
     }
@@ -148,12 +164,11 @@ impl Grid for Square {
     }
 
     fn all_walls(&self) -> WallSet {
-        const EAST_WALLS: u8 = 0b0101_0101;
         let mut walls = WallSet::new(self.wall_bound());
         let [first, last, end] =
             [0, self.height - 1, self.height].map(|y| 2 * self.cell(0, y).index());
         walls.fill(first..last, u8::MAX);
-        walls.fill(last..end, EAST_WALLS);
+        walls.fill(last..end, Self::wall_bits(Side::EAST, 4) as u8);
         // A row's last cell has no east wall, and its padding has no walls at all.
         let missing = ((1 << (2 * (self.stride() - self.width))) - 1) << 2 | 1;
         (0..self.height).for_each(|y| {

@@ -2,17 +2,18 @@
 //!
 //! The pixels of each cell and each wall are found once. A change then touches only its own.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use maze_core::{Grid, Id, Maze, Point, Segment, Shape as Tiling};
+use maze_core::{Grid, Id, Maze, Point, Segment};
 use tiny_skia::{Pixmap, Transform};
 
 use super::{Change, Ink};
-use crate::outline::Outline;
 use crate::vector::drawing::Frame;
 use crate::vector::paint::paint;
 use crate::vector::path::Path;
-use crate::vector::scene::Shape;
+use crate::vector::scene::Element;
+use crate::wall_lines::WallLines;
 use crate::{Colour, Error};
 
 /// In how many steps a wall can cover a pixel, from not at all to wholly.
@@ -97,7 +98,7 @@ impl Projector {
         for (cell, number) in grid.cells().zip(1..) {
             let mut path = Path::default();
             frame.outline(grid, cell, &mut path);
-            paint(&mut ids, &Shape::Patch(path), Colour::hex(number), Transform::identity());
+            paint(&mut ids, &Element::Patch(path), Colour::hex(number), Transform::identity());
         }
         let cells: Vec<u32> = grid.cells().map(|cell| cell.index() as u32).collect();
         let owner = |&[high, middle, low, _]: &[u8; 4]| {
@@ -114,10 +115,11 @@ impl Projector {
         let mut layers = vec![(Ink::DONE, 0_u16); width * size.y as usize];
         owned.iter().for_each(|&(_, pixel)| layers[pixel as usize].0 = Ink::default());
 
-        let (outline, mut covered) = (Outline::new(maze), Vec::new());
-        let is_round = grid.layout().shape != Tiling::Square;
-        for (wall, segment) in grid.cells().flat_map(|cell| outline.lines(cell)) {
-            cover(frame.segment(segment), frame.wall, is_round, size, |pixel, share| {
+        let (lines, mut covered) = (WallLines::new(maze), Vec::new());
+        let is_round = !grid.layout().shape.is_square();
+        let mut stamps = Stamps { width: frame.wall, is_round, known: HashMap::new() };
+        for (wall, segment) in grid.cells().flat_map(|cell| lines.all(cell)) {
+            stamps.cover(frame.segment(segment), size, |pixel, share| {
                 layers[pixel as usize].1 += u16::from(share);
                 covered.extend(wall.map(|wall| (wall.index() as u32, (pixel, share))));
             });
@@ -196,38 +198,50 @@ impl Projector {
     }
 }
 
-/// Tells how much of each pixel near it a stroke along `segment` covers, in 255ths.
-fn cover(segment: Segment, width: f64, is_round: bool, size: Point, mut take: impl FnMut(u32, u8)) {
-    // A wall's arc is short, so a few chords follow it closely.
-    let pieces = if matches!(segment, Segment::Arc { .. }) { 6 } else { 1 };
-    let points: Vec<Point> =
-        (0..=pieces).map(|n| segment.at(f64::from(n) / f64::from(pieces))).collect();
-    let span = |of: fn(&Point) -> f64, length: f64| {
-        let (low, high) = points
-            .iter()
-            .map(of)
-            .fold((f64::MAX, 0.0_f64), |(low, high), at| (low.min(at), high.max(at)));
-        (low - width / 2.0 - 0.5) as u32..(high + width / 2.0 + 0.5).ceil().min(length) as u32
-    };
-    for y in span(|point| point.y, size.y) {
-        for x in span(|point| point.x, size.x) {
-            let pixel = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-            let distance = |chord: &[Point]| {
-                let (along, to) = (chord[1] - chord[0], pixel - chord[0]);
-                let share =
-                    (to.x * along.x + to.y * along.y) / (along.x * along.x + along.y * along.y);
-                let off = to - along * share.clamp(0.0, 1.0);
-                if is_round {
-                    (off.x * off.x + off.y * off.y).sqrt()
-                } else {
-                    off.x.abs().max(off.y.abs())
-                }
-            };
-            let share = (width / 2.0 + 0.5
-                - points.windows(2).map(distance).fold(f64::MAX, f64::min))
-            .clamp(0.0, 1.0);
-            if share > 0.01 {
-                take(y * size.x as u32 + x, (share * 255.0).round() as u8);
+/// The pixels that walls cover. Most walls lie on the pixels as an earlier one did, so each such
+/// stamp is painted once.
+struct Stamps {
+    width: f64,
+    is_round: bool,
+    /// By the start, middle and end of a wall: the column, row and cover of each pixel.
+    known: HashMap<[[u32; 2]; 3], Vec<(u16, u16, u8)>>,
+}
+
+impl Stamps {
+    /// Tells how much of each pixel in a picture of `size` a wall covers, in 255ths.
+    fn cover(&mut self, wall: Segment, size: Point, mut take: impl FnMut(u32, u8)) {
+        let points = [0.0, 0.5, 1.0].map(|share| wall.at(share));
+        // The margin has room for the bulge of an arc too.
+        let margin = 1.0 + self.width + ((points[0] + points[2]) * 0.5 - points[1]).length();
+        let bound = |pick: fn(f64, f64) -> f64, margin: f64| {
+            let [a, b, c] = points;
+            Point::new(
+                (pick(a.x, pick(b.x, c.x)) + margin).round(),
+                (pick(a.y, pick(b.y, c.y)) + margin).round(),
+            )
+        };
+        let (corner, end) = (bound(f64::min, -margin), bound(f64::max, margin));
+        let key =
+            points.map(|at| at - corner).map(|at| [at.x, at.y].map(|n| (n * 32.0).round() as u32));
+        if self.known.len() > 4096 {
+            self.known.clear();
+        }
+        let stamp = self.known.entry(key).or_insert_with(|| {
+            let (columns, rows) = ((end.x - corner.x) as u32, (end.y - corner.y) as u32);
+            let Some(mut pixmap) = Pixmap::new(columns, rows) else { return Vec::new() };
+            let mut path = Path::default();
+            path.add(wall.placed(1.0, corner * -1.0));
+            let stroke = Element::Stroke { path, width: self.width, is_round: self.is_round };
+            paint(&mut pixmap, &stroke, Colour::BLACK, Transform::identity());
+            let covered = pixmap.pixels().iter().zip(0..).filter(|(pixel, _)| pixel.alpha() > 0);
+            covered
+                .map(|(pixel, at)| ((at % columns) as u16, (at / columns) as u16, pixel.alpha()))
+                .collect()
+        });
+        for &(x, y, share) in &*stamp {
+            let (x, y) = (corner.x + f64::from(x), corner.y + f64::from(y));
+            if (0.0..size.x).contains(&x) && (0.0..size.y).contains(&y) {
+                take((y * size.x + x) as u32, share);
             }
         }
     }

@@ -2,19 +2,24 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Cell, Maze};
+use maze_core::{AnyGrid, Cell, Grid, Maze};
 use petgraph::dot::{Config, Dot};
 use petgraph::visit::EdgeRef;
 
+use crate::overlay::{Overlay, set_of};
 use crate::{Figure, Palette, Tile};
 
 /// Points from one cell to the next. With `layout=nop`, Graphviz takes the positions as they are.
 const PITCH: f64 = 22.0;
 
+/// The bytes of the sets that it looks cells up in.
+pub fn memory(grid: &AnyGrid) -> u64 {
+    Overlay::memory(grid) + grid.cell_bound() as u64 / 8
+}
+
 pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
     let (maze, geometry) = (figure.maze, figure.maze.grid().geometry());
-    let (overlay, exits) =
-        (crate::overlay::Overlay::of(figure), crate::overlay::set_of(maze.grid(), maze.exits()));
+    let (overlay, exits) = (Overlay::of(figure), set_of(maze.grid(), maze.exits()));
     let colour = |tile| Palette::default().colour(tile);
 
     let edge = |_: &Maze, passage: maze_core::graph::Passage| {

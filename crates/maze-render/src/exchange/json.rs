@@ -51,6 +51,12 @@ impl Serialize for Streamed<'_> {
     }
 }
 
+/// The bytes of the lists that are not streamed: the mask, and the route or the items.
+pub fn memory(grid: &maze_core::AnyGrid, has_route: bool) -> u64 {
+    let mask = grid.layout().mask.as_ref().map_or(0, |mask| (mask.width() + 32) * mask.height());
+    2 * u64::from(mask) + 8 * u64::from(has_route) * grid.cell_count() as u64
+}
+
 pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     let (maze, grid) = (figure.maze, figure.maze.grid());
     let layout = grid.layout();

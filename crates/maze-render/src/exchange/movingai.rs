@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use maze_core::{AnyGrid, Layout, Mask, Maze, Shape};
 
-use crate::{Error, Format, Style, Tile, Tiles};
+use crate::{Error, Format, Tile, Tiles};
 
 /// One query on a map, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 /// # Errors
 /// If such a map cannot show the maze, or it is too large.
 pub fn as_map(maze: &Maze) -> Result<Maze, Error> {
-    Format::MovingAi.check(maze.grid(), maze.unit(), &Style::default())?;
+    Format::MovingAi.check_grid(maze.grid())?;
     let tiles = Tiles::solid(maze.into());
     let (width, height) = (tiles.width() as u32, tiles.height() as u32);
     let build = || {

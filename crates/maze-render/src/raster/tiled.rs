@@ -7,11 +7,15 @@ use crate::style::Widths;
 use crate::tiles::FIRST_SHADE;
 use crate::{Colour, Figure, Palette, Tile, Tiles};
 
-pub(super) struct Tiled<'a> {
+pub struct Tiled<'a> {
     tiles: Tiles<'a>,
     /// The pixels of an even tile and of an odd one.
     spans: [u32; 2],
     palette: Vec<Colour>,
+}
+
+pub fn band_height(width: u32) -> u32 {
+    ((1 << 20) / width).max(1)
 }
 
 impl<'a> Tiled<'a> {
@@ -66,7 +70,7 @@ impl Raster for Tiled<'_> {
     }
 
     fn band_height(&self) -> u32 {
-        ((1 << 20) / self.size().0).max(1)
+        band_height(self.size().0)
     }
 
     #[cfg(feature = "png")]

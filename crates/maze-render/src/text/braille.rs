@@ -3,15 +3,22 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use maze_core::{Grid, Point};
+use maze_core::{AnyGrid, Grid, Point};
 
-use crate::outline::Outline;
+use crate::wall_lines::WallLines;
 use crate::{Figure, Tile};
 
 /// Dots across a passage.
 const PITCH: f64 = 7.0;
 /// The bit of each dot in a braille character, by row and column.
 const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+
+/// The bytes of the dots, and of the marks among them.
+pub fn memory(grid: &AnyGrid, has_route: bool) -> u64 {
+    let dots = grid.geometry().extent() * PITCH;
+    let has_marks = has_route || grid.layout().levels > 1;
+    (dots.x * dots.y / 8.0) as u64 + u64::from(has_marks) * 22 * grid.cell_count() as u64
+}
 
 pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
     let (maze, geometry) = (figure.maze, figure.maze.grid().geometry());
@@ -21,8 +28,8 @@ pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (right / 2 + 2, bottom / 4 + 1);
 
     let mut dots = vec![0_u8; width * (height + 1)];
-    let outline = Outline::new(maze);
-    for segment in maze.grid().cells().flat_map(|cell| outline.closed(cell)) {
+    let lines = WallLines::new(maze);
+    for segment in maze.grid().cells().flat_map(|cell| lines.closed(cell)) {
         let span = segment.at(1.0) - segment.at(0.0);
         let steps = (span.x.abs().max(span.y.abs()) * PITCH).ceil().max(1.0);
         for (x, y) in (0..=steps as u32).map(|step| dot(segment.at(f64::from(step) / steps))) {

@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 
-use maze_core::{AnyGrid, Beyond, Cell, Grid, Point, Segment, Shape as Tiling, Side, Unit, Wrap};
+use maze_core::{AnyGrid, Beyond, Cell, Grid, Point, Segment, Side, Unit, Wrap};
 
 use super::font::Face;
 use super::path::Path;
-use super::scene::{LEFT, Shape, Type};
+use super::scene::{Element, LEFT, Type};
 use super::{Scene, marks, strokes};
-use crate::outline::Outline;
+use crate::wall_lines::WallLines;
 use crate::{Colour, Error, Figure, Palette, Style, Tile, pieces};
+
+/// The most cells that are drawn as one group.
+const ONE_DISTRICT: u64 = 40_000;
 
 /// Where a grid lies in a scene, and how large.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +54,7 @@ impl Frame {
     /// The frame of a picture of the grid alone, and the picture's size.
     pub fn alone(grid: &AnyGrid, pitch: f64, wall: f64) -> (Self, Point) {
         // A flat square maze fills its picture, as it does when it is drawn in tiles.
-        let is_flush = grid.layout().shape == Tiling::Square && grid.layout().levels == 1;
+        let is_flush = grid.layout().shape.is_square() && grid.layout().levels == 1;
         let margin = wall / 2.0 + if is_flush { 0.0 } else { (pitch / 2.0).ceil() };
         let origin = Point::new(margin, margin + (Self::headroom(grid) * pitch).round());
         let size = origin + grid.geometry().extent() * pitch + Point::new(margin, margin);
@@ -79,10 +82,24 @@ impl Frame {
     }
 }
 
+/// The bytes of a maze's scene, and of the work on it.
+pub fn memory(grid: &AnyGrid, unit: Unit, has_route: bool, is_shaded: bool) -> u64 {
+    let samples = (0..64).filter_map(|n| grid.nth(grid.cell_count() / 64 * n));
+    let sides = samples.map(|cell| grid.geometry().edges(cell).count() as u64).sum::<u64>() / 64;
+    let (cells, has_walls) = (grid.cell_count() as u64, unit == Unit::Cell);
+    // A step takes 24 bytes, in a list that is two thirds full. Walls in line share a step.
+    let walls = if has_walls { (36 * sides.saturating_sub(3)).max(18) } else { 0 };
+    let floors = if is_shaded || !has_walls { 36 * (sides + 3) } else { 0 };
+    let marks = 20 * u64::from(has_route) + 320 * u64::from(grid.layout().levels > 1);
+    // The walls of a district are joined all at once.
+    let at_once = if cells <= ONE_DISTRICT { cells } else { 4096 * pieces::threads() };
+    cells * (walls + floors + marks) + at_once * 40 * sides
+}
+
 impl Scene {
     pub(crate) fn of_maze(figure: Figure, style: &Style) -> Result<Self, Error> {
         let grid = figure.maze.grid();
-        let mut widths = style.widths(grid, figure.maze.unit(), crate::raster::usual_side(grid))?;
+        let mut widths = style.usual_widths(grid, figure.maze.unit())?;
         if (style.cell_size, style.wall_size, widths.cell) == (None, None, widths.wall) {
             widths.cell = 4;
         }
@@ -103,6 +120,7 @@ impl Scene {
         }
         let districts = districts(grid);
         let floor = |cell| match figure.shade_of(cell) {
+            _ if maze.is_water(cell) => None,
             Some(shade) => Some(Some(shade)),
             None => is_of_tiles.then_some(None),
         };
@@ -122,19 +140,21 @@ impl Scene {
                 palette.colour(Tile::Highlight)
             })
         });
-        self.shapes.extend(highlight);
+        self.elements.extend(highlight);
         self.route(figure, frame, palette.route);
         if !is_of_tiles {
-            let (outline, is_round) = (Outline::new(maze), grid.layout().shape != Tiling::Square);
+            let (lines, is_round) = (WallLines::new(maze), !grid.layout().shape.is_square());
             self.each_district(&districts, |cells| {
                 let walls = cells.iter().flat_map(|&cell| {
-                    outline.closed(cell).chain(lone_posts(figure, cell).filter(|_| !is_round))
+                    lines.closed(cell).chain(lone_posts(figure, cell).filter(|_| !is_round))
                 });
                 let paths =
                     strokes::join(&walls.map(|wall| frame.segment(wall)).collect::<Vec<_>>());
                 paths
                     .into_iter()
-                    .map(|path| (palette.wall, Shape::Stroke { path, width: frame.wall, is_round }))
+                    .map(|path| {
+                        (palette.wall, Element::Stroke { path, width: frame.wall, is_round })
+                    })
                     .collect()
             });
         }
@@ -145,10 +165,10 @@ impl Scene {
     fn each_district(
         &mut self,
         districts: &[Vec<Cell>],
-        draw: impl Fn(&[Cell]) -> Vec<(Colour, Shape)> + Sync + Send,
+        draw: impl Fn(&[Cell]) -> Vec<(Colour, Element)> + Sync + Send,
     ) {
-        let take = |shapes| {
-            self.shapes.extend(shapes);
+        let take = |elements| {
+            self.elements.extend(elements);
             Ok(())
         };
         let Ok(()): Result<_, Infallible> =
@@ -233,7 +253,7 @@ impl Scene {
 /// The cells in compact groups, so that a band of pixels has to look at few paths.
 fn districts(grid: &AnyGrid) -> Vec<Vec<Cell>> {
     let geometry = grid.geometry();
-    let size = if grid.cell_count() <= 40_000 {
+    let size = if grid.cell_count() as u64 <= ONE_DISTRICT {
         geometry.extent() * 1.01
     } else {
         Point::new(256.0, 16.0)
@@ -253,10 +273,10 @@ fn patches<K: Ord>(
     frame: Frame,
     cells: impl Iterator<Item = (Cell, K)>,
     colour: impl Fn(K) -> Colour,
-) -> Vec<(Colour, Shape)> {
+) -> Vec<(Colour, Element)> {
     let mut paths: BTreeMap<K, Path> = BTreeMap::new();
     cells.for_each(|(cell, key)| frame.outline(grid, cell, paths.entry(key).or_default()));
-    paths.into_iter().map(|(key, path)| (colour(key), Shape::Patch(path))).collect()
+    paths.into_iter().map(|(key, path)| (colour(key), Element::Patch(path))).collect()
 }
 
 /// The posts of a square cell that no wall may touch: south-east of it, and along a wrapped border.

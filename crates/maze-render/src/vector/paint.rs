@@ -6,14 +6,18 @@ use skrifa::outline::OutlinePen;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::font::UNITS;
-use super::scene::{Scene, Shape};
+use super::scene::{Element, Scene};
 use crate::Colour;
 use crate::raster::{Raster, Rows};
 
 pub struct Painter<'a> {
     scene: &'a Scene,
-    /// For each band, the numbers of the shapes that reach into it.
+    /// For each band, the numbers of the elements that reach into it.
     bands: Vec<Vec<u32>>,
+}
+
+pub fn band_height(width: u32) -> u32 {
+    ((1 << 23) / width).clamp(1, 320)
 }
 
 impl<'a> Painter<'a> {
@@ -21,11 +25,11 @@ impl<'a> Painter<'a> {
         let mut painter = Self { scene, bands: Vec::new() };
         let (count, height) = (painter.band_count(), painter.band_height() as f32);
         painter.bands.resize(count, Vec::new());
-        for (number, (_, shape)) in scene.shapes.iter().enumerate() {
-            let ([top, bottom], spread) = match shape {
-                Shape::Fill(path) | Shape::Patch(path) => (path.heights(), 1.0),
-                Shape::Stroke { path, width, .. } => (path.heights(), width + 1.0),
-                Shape::Text { at, size, .. } => ([at.y as f32; 2], 1.5 * size),
+        for (number, (_, element)) in scene.elements.iter().enumerate() {
+            let ([top, bottom], spread) = match element {
+                Element::Fill(path) | Element::Patch(path) => (path.heights(), 1.0),
+                Element::Stroke { path, width, .. } => (path.heights(), width + 1.0),
+                Element::Text { at, size, .. } => ([at.y as f32; 2], 1.5 * size),
             };
             let [first, last] =
                 [top - spread as f32, bottom + spread as f32].map(|y| (y / height) as usize);
@@ -45,7 +49,7 @@ impl Raster for Painter<'_> {
     }
 
     fn band_height(&self) -> u32 {
-        ((1 << 23) / self.size().0).clamp(1, 320)
+        band_height(self.size().0)
     }
 
     fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(Rows)) {
@@ -53,10 +57,10 @@ impl Raster for Painter<'_> {
         let [red, green, blue] = self.scene.background.0;
         pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
         for &number in &self.bands[(rows.start / self.band_height()) as usize] {
-            let (colour, shape) = &self.scene.shapes[number as usize];
+            let (colour, element) = &self.scene.elements[number as usize];
             paint(
                 &mut pixmap,
-                shape,
+                element,
                 *colour,
                 Transform::from_translate(0.0, -(rows.start as f32)),
             );
@@ -73,14 +77,14 @@ impl Raster for Painter<'_> {
 
 pub fn paint(
     pixmap: &mut Pixmap,
-    shape: &Shape,
+    element: &Element,
     Colour([red, green, blue]): Colour,
     shift: Transform,
 ) {
-    let mut paint = Paint { anti_alias: !matches!(shape, Shape::Patch(_)), ..Paint::default() };
+    let mut paint = Paint { anti_alias: !matches!(element, Element::Patch(_)), ..Paint::default() };
     paint.set_color_rgba8(red, green, blue, 255);
-    match shape {
-        Shape::Fill(path) | Shape::Patch(path) => {
+    match element {
+        Element::Fill(path) | Element::Patch(path) => {
             let Some(outline) = built(|pen| path.trace(pen)) else { return };
             pixmap.fill_path(&outline, &paint, FillRule::Winding, shift, None);
             if !paint.anti_alias && path.has_arcs() {
@@ -93,7 +97,7 @@ pub fn paint(
                 );
             }
         }
-        &Shape::Stroke { ref path, width, is_round } => {
+        &Element::Stroke { ref path, width, is_round } => {
             let (line_cap, line_join) = if is_round {
                 (LineCap::Round, LineJoin::Round)
             } else {
@@ -107,7 +111,7 @@ pub fn paint(
                 None => pixmap.stroke_path(&path, &paint, &stroke, shift, None),
             }
         }
-        Shape::Text { at, size, face, text } => {
+        Element::Text { at, size, face, text } => {
             let scale = (size / UNITS) as f32;
             let mut place = shift.pre_translate(at.x as f32, at.y as f32).pre_scale(scale, -scale);
             for letter in text.chars() {

@@ -10,12 +10,17 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use skrifa::outline::OutlinePen;
 
 use super::font::{Face, UNITS};
-use super::scene::{Scene, Shape};
+use super::scene::{Element, Scene};
 use crate::Colour;
 
 /// Readers show no page with a side outside these lengths, in points.
 const SHORTEST_PAGE: f64 = 3.0;
 const LONGEST_PAGE: f64 = 14_400.0;
+
+/// The bytes that it takes to write a scene of so many bytes. The page is built whole.
+pub fn memory(scene: u64) -> u64 {
+    2 * scene
+}
 
 pub fn write(
     pages: impl IntoIterator<Item = impl Borrow<Scene>>,
@@ -87,20 +92,20 @@ impl Document {
         let mut pen = Pen::default();
         pen.content.transform([scale, 0.0, 0.0, -scale, 0.0, height * scale]);
         pen.colour(scene.background).rect(0.0, 0.0, width, height).fill_nonzero();
-        for (colour, shape) in &scene.shapes {
+        for (colour, element) in &scene.elements {
             let content = pen.colour(*colour);
-            match shape {
-                Shape::Fill(path) => {
+            match element {
+                Element::Fill(path) => {
                     path.trace(&mut pen);
                     pen.content.fill_nonzero();
                 }
-                Shape::Patch(path) => {
+                Element::Patch(path) => {
                     // The thinnest line that the device can draw covers the seams.
                     content.set_line_width(0.0);
                     path.trace(&mut pen);
                     pen.content.fill_nonzero_and_stroke();
                 }
-                Shape::Stroke { path, width, is_round } => {
+                Element::Stroke { path, width, is_round } => {
                     content.set_line_width(*width as f32);
                     content.set_line_cap(if *is_round {
                         LineCapStyle::RoundCap
@@ -115,7 +120,7 @@ impl Document {
                     path.trace(&mut pen);
                     pen.content.stroke();
                 }
-                Shape::Text { at, size, face, text } => {
+                Element::Text { at, size, face, text } => {
                     content.begin_text().set_text_matrix([
                         1.0,
                         0.0,

@@ -1,23 +1,21 @@
-//! A drawing as a list of shapes, which every vector and painted format is written from.
-
-use std::io::Write;
+//! A drawing as a list of elements, which every vector and painted format is written from.
 
 use maze_core::Point;
 
 use super::font::Face;
 use super::path::Path;
-use crate::{Colour, Error, Format, raster};
+use crate::Colour;
 
 /// A finished drawing, such as a sheet or a chart.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub(crate) size: Point,
     pub(crate) background: Colour,
-    pub(crate) shapes: Vec<(Colour, Shape)>,
+    pub(crate) elements: Vec<(Colour, Element)>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Shape {
+pub(crate) enum Element {
     Fill(Path),
     /// A fill with hard edges, so that no seam shows where two meet.
     Patch(Path),
@@ -33,6 +31,15 @@ pub(crate) enum Shape {
         face: Face,
         text: String,
     },
+}
+
+impl Element {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Fill(path) | Self::Patch(path) | Self::Stroke { path, .. } => Some(path),
+            Self::Text { .. } => None,
+        }
+    }
 }
 
 /// How a label is set.
@@ -79,19 +86,19 @@ impl Type {
 
 impl Scene {
     pub(crate) fn new(size: Point, background: Colour) -> Self {
-        Self { size, background, shapes: Vec::new() }
+        Self { size, background, elements: Vec::new() }
     }
 
     pub(crate) fn fill(&mut self, path: Path, colour: Colour) {
-        self.shapes.push((colour, Shape::Fill(path)));
+        self.elements.push((colour, Element::Fill(path)));
     }
 
     pub(crate) fn patch(&mut self, path: Path, colour: Colour) {
-        self.shapes.push((colour, Shape::Patch(path)));
+        self.elements.push((colour, Element::Patch(path)));
     }
 
     pub(crate) fn stroke(&mut self, path: Path, width: f64, colour: Colour) {
-        self.shapes.push((colour, Shape::Stroke { path, width, is_round: true }));
+        self.elements.push((colour, Element::Stroke { path, width, is_round: true }));
     }
 
     pub(crate) fn line(&mut self, from: Point, to: Point, width: f64, colour: Colour) {
@@ -100,34 +107,9 @@ impl Scene {
 
     pub(crate) fn label(&mut self, text: &str, at: Point, anchor: f64, kind: Type) {
         let at = at - Point::new(anchor * kind.width(text), 0.0);
-        self.shapes.push((
+        self.elements.push((
             kind.colour,
-            Shape::Text { at, size: kind.size, face: kind.face, text: text.into() },
+            Element::Text { at, size: kind.size, face: kind.face, text: text.into() },
         ));
-    }
-
-    /// Writes the scene. `command` is recorded where the format has a place for it.
-    ///
-    /// # Errors
-    /// If the format is no [picture](Format::is_picture), the picture is too large or `out` fails.
-    pub fn write(
-        &self,
-        format: Format,
-        command: Option<&str>,
-        mut out: impl Write,
-    ) -> Result<(), Error> {
-        format.require(Format::is_picture, || "a drawing".into())?;
-        match format {
-            Format::Svg => Ok(super::svg::write(self, command, &mut out)?),
-            #[cfg(feature = "pdf")]
-            Format::Pdf => Ok(super::pdf::write([self], None, command, &mut out)?),
-            #[cfg(not(feature = "pdf"))]
-            Format::Pdf => Err(Error::NotBuilt("pdf")),
-            _ => {
-                raster::check_painted(self.size.x, self.size.y)?;
-                raster::encode(format, &super::paint::Painter::new(self), command, &mut out)
-            }
-        }?;
-        Ok(out.flush()?)
     }
 }

@@ -7,7 +7,12 @@ use quick_xml::escape::escape;
 
 use super::font::Face;
 use super::path::{Path, Spot, Step, point};
-use super::scene::{Scene, Shape};
+use super::scene::{Element, Scene};
+
+/// The bytes that it takes to write a scene of so many bytes, a few paths at a time.
+pub fn memory(scene: u64) -> u64 {
+    scene + (1 << 19)
+}
 
 pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (scene.size.x, scene.size.y);
@@ -21,27 +26,27 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, scene.background)?;
 
     // Strokes that look alike share one element.
-    let is_alike = |(a, first): &(_, Shape), (b, second): &(_, Shape)| match (first, second) {
+    let is_alike = |(a, first): &(_, Element), (b, second): &(_, Element)| match (first, second) {
         (
-            Shape::Stroke { width, is_round, .. },
-            Shape::Stroke { width: other, is_round: too, .. },
+            Element::Stroke { width, is_round, .. },
+            Element::Stroke { width: other, is_round: too, .. },
         ) => (a, width, is_round) == (b, other, too),
         _ => false,
     };
-    for run in scene.shapes.chunk_by(is_alike).flat_map(|run| run.chunks(200)) {
+    for run in scene.elements.chunk_by(is_alike).flat_map(|run| run.chunks(200)) {
         let colour = run[0].0;
-        let data = || data(run.iter().filter_map(|(_, shape)| shape.path()));
+        let data = || data(run.iter().filter_map(|(_, element)| element.path()));
         match &run[0].1 {
-            Shape::Fill(_) => writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, data()),
-            Shape::Patch(path) if path.has_arcs() => {
+            Element::Fill(_) => writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, data()),
+            Element::Patch(path) if path.has_arcs() => {
                 writeln!(out, r#"<path fill="{colour}" stroke="{colour}" d="{}"/>"#, data())
             }
-            Shape::Patch(_) => writeln!(
+            Element::Patch(_) => writeln!(
                 out,
                 r#"<path fill="{colour}" shape-rendering="crispEdges" d="{}"/>"#,
                 data()
             ),
-            Shape::Stroke { width, is_round, .. } => {
+            Element::Stroke { width, is_round, .. } => {
                 let [cap, join] = if *is_round { ["round"; 2] } else { ["square", "miter"] };
                 let look = format!(
                     r#"stroke="{colour}" stroke-width="{}" stroke-linecap="{cap}" stroke-linejoin="{join}""#,
@@ -49,7 +54,7 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
                 );
                 writeln!(out, r#"<path fill="none" {look} d="{}"/>"#, data())
             }
-            Shape::Text { at, size, face, text: words } => {
+            Element::Text { at, size, face, text: words } => {
                 let weight = if *face == Face::Bold { r#" font-weight="bold""# } else { "" };
                 // The length holds the layout where the viewer has another font.
                 let place = format!(
@@ -76,15 +81,6 @@ fn text(words: &str) -> String {
         "\u{fffd}",
     ))
     .into_owned()
-}
-
-impl Shape {
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Fill(path) | Self::Patch(path) | Self::Stroke { path, .. } => Some(path),
-            Self::Text { .. } => None,
-        }
-    }
 }
 
 /// The `d` attribute of a path.

@@ -9,10 +9,10 @@ use quick_xml::escape::escape;
 use serde_json::{Value, json};
 
 use super::{Change, Ink, Recording};
-use crate::outline::Outline;
 use crate::vector::drawing::Frame;
 use crate::vector::path::Path;
 use crate::vector::svg;
+use crate::wall_lines::WallLines;
 use crate::{Colour, Error, Figure, Palette, Scene};
 
 /// A change is one number: its cell or wall times this, plus its ink or one of the next two.
@@ -125,9 +125,9 @@ impl Lesson {
             .for_each(|(number, wall)| wall_numbers[wall.index()] = number);
 
         // Stairs have no line, and a wrapped wall has two.
-        let (outline, mut walls) =
-            (Outline::new(maze), vec![Path::default(); grid.all_walls().len()]);
-        for (wall, segment) in grid.cells().flat_map(|cell| outline.lines(cell)) {
+        let (lines, mut walls) =
+            (WallLines::new(maze), vec![Path::default(); grid.all_walls().len()]);
+        for (wall, segment) in grid.cells().flat_map(|cell| lines.all(cell)) {
             wall.into_iter()
                 .for_each(|wall| walls[wall_numbers[wall.index()]].add(frame.segment(segment)));
         }
@@ -149,7 +149,7 @@ impl Lesson {
         json!({
             "width": size.x,
             "height": size.y,
-            "isRound": grid.layout().shape != maze_core::Shape::Square,
+            "isRound": !grid.layout().shape.is_square(),
             "cells": outlines.collect::<Value>(),
             "walls": walls.iter().map(|path| svg::data([path])).collect::<Value>(),
             "inks": Ink::all().map(|ink| json!({ "colour": ink.colour().to_string(), "meaning": ink.meaning() })).collect::<Value>(),
@@ -161,21 +161,21 @@ impl Lesson {
 
 impl Exhibit {
     fn data(&self, frame: Frame, recording: &dyn Fn(&Recording) -> Value) -> Value {
-        let (grid, outline) = (self.maze.grid(), Outline::new(&self.maze));
+        let (grid, lines) = (self.maze.grid(), WallLines::new(&self.maze));
         let figure =
             Figure { route: &self.route, shade: Some(&self.distances), ..(&self.maze).into() };
         let mut border = Path::default();
-        let lines = grid.cells().flat_map(|cell| outline.lines(cell));
+        let lines = grid.cells().flat_map(|cell| lines.all(cell));
         lines
             .filter(|(wall, _)| wall.is_none())
             .for_each(|(_, segment)| border.add(frame.segment(segment)));
         let drawn = |draw: &dyn Fn(&mut Scene)| {
             let mut scene = Scene::new(maze_core::Point::default(), Colour::WHITE);
             draw(&mut scene);
-            let shapes = scene.shapes.iter().filter_map(|(colour, shape)| {
-                Some(json!([colour.to_string(), svg::data([shape.path()?])]))
+            let elements = scene.elements.iter().filter_map(|(colour, element)| {
+                Some(json!([colour.to_string(), svg::data([element.path()?])]))
             });
-            shapes.collect::<Value>()
+            elements.collect::<Value>()
         };
         let race = |race: &Race| json!({ "title": race.title, "idea": race.idea, "result": race.result, "search": recording(&race.search) });
         json!({

@@ -3,14 +3,14 @@
 use maze_core::{Beyond, Cell, Geometry, Maze, Segment, Side, Wall};
 
 /// Tells for each cell which lines it draws. Over all cells, each line comes once.
-pub(crate) struct Outline<'a> {
+pub(crate) struct WallLines<'a> {
     maze: &'a Maze,
     geometry: Geometry<'a>,
     /// Sorted.
     gaps: Vec<(Cell, Side)>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> WallLines<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         let mut gaps: Vec<_> = maze.gaps().iter().map(|gap| (gap.cell, gap.side)).collect();
         gaps.sort_unstable();
@@ -18,7 +18,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The lines of `cell`, open or closed, each with its wall; the outer wall has none.
-    pub fn lines(&self, cell: Cell) -> impl Iterator<Item = (Option<Wall>, Segment)> {
+    pub fn all(&self, cell: Cell) -> impl Iterator<Item = (Option<Wall>, Segment)> {
         self.geometry.edges(cell).filter_map(move |edge| {
             let wall = match edge.beyond {
                 Beyond::Nothing if self.gaps.binary_search(&(cell, edge.side)).is_ok() => {
@@ -35,7 +35,7 @@ impl<'a> Outline<'a> {
     /// The lines of `cell` that are closed.
     pub fn closed(&self, cell: Cell) -> impl Iterator<Item = Segment> {
         let is_open = |wall| self.maze.passages().contains(wall);
-        self.lines(cell)
+        self.all(cell)
             .filter(move |(wall, _)| !wall.is_some_and(is_open))
             .map(|(_, segment)| segment)
     }
