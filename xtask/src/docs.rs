@@ -22,7 +22,6 @@ const PICTURES: [(&str, &str); 8] = [
     ("polar.png", "--shape polar --size 7 --cell-size 14 --seed 1 --solve"),
 ];
 const TABLE: &str = "compare --algos all --size 100 --seed 1";
-const TABLE_MARKS: [&str; 2] = ["<!-- table -->\n", "<!-- end of table -->"];
 
 pub fn run() -> Result<()> {
     std::env::set_current_dir(cargo::workspace().join("docs"))?;
@@ -35,27 +34,40 @@ pub fn run() -> Result<()> {
             "--algo {name} --size 96x24 --cell-size 6 --wall-size 1 --shade distance --seed 2 -o pictures/{name}.png"
         ))?;
     }
-    Ok(fs::write("textures.md", with_fresh_table(&fs::read_to_string("textures.md")?)?)?)
+    Ok(fs::write("textures.md", refreshed(&fs::read_to_string("textures.md")?)?)?)
 }
 
 fn maze(line: &str) -> Result<()> {
     maze_cli::run(["maze"].into_iter().chain(line.split(' ')), None)
 }
 
-fn with_fresh_table(page: &str) -> Result<String> {
+/// The textures page, with each generator's steps and the table of measures made anew.
+fn refreshed(page: &str) -> Result<String> {
     let file = tempfile::Builder::new().suffix(".md").tempfile()?.into_temp_path();
     let words =
         ["maze"].into_iter().chain(TABLE.split(' ')).chain(["-o"]).map(std::ffi::OsStr::new);
     maze_cli::run(words.chain([file.as_os_str()]), None)?;
-    let [start, end] = TABLE_MARKS;
+    let mut page = with_part(page, "table", &fs::read_to_string(file)?)?;
+    for generator in GENERATORS {
+        let steps = (1..).zip(generator.steps).map(|(number, step)| format!("{number}. {step}\n"));
+        let steps = format!("\n{}\n", steps.collect::<String>());
+        page = with_part(&page, &format!("steps of {}", generator.name), &steps)?;
+    }
+    Ok(page)
+}
+
+/// Puts `text` between the marks of the part called `name`.
+fn with_part(page: &str, name: &str, text: &str) -> Result<String> {
+    let (start, end) = (format!("<!-- {name} -->\n"), format!("<!-- end of {name} -->"));
     let parts =
-        page.split_once(start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
-    let (before, after) = parts.context("docs/textures.md has lost the marks round its table")?;
-    Ok([before, start, &fs::read_to_string(file)?, end, after].concat())
+        page.split_once(&start).and_then(|(before, rest)| Some((before, rest.split_once(&end)?.1)));
+    let (before, after) =
+        parts.with_context(|| format!("docs/textures.md needs the marks {start:?} and {end:?}"))?;
+    Ok([before, &start, text, &end, after].concat())
 }
 
 #[test]
-fn the_texture_table_is_fresh() {
+fn the_textures_page_is_fresh() {
     let page = include_str!("../../docs/textures.md").replace('\r', "");
-    assert!(with_fresh_table(&page).unwrap() == page, "run `cargo xtask docs`");
+    assert!(refreshed(&page).unwrap() == page, "run `cargo xtask docs`");
 }

@@ -2,7 +2,7 @@
 
 use maze_core::{CellSet, Grid, Item, Maze};
 
-use crate::random::{Random, Stream};
+use crate::random::{Draw, Stream};
 use crate::{Error, Share};
 
 /// Replaces the maze's items with traps and treasure in these shares of its cells.
@@ -33,9 +33,9 @@ pub fn scatter_items(
     }
 
     // Each cell draws one of the lots that are left, so the counts come out exactly.
-    let mut random = Random::new(seed, Stream::Items);
+    let mut rng = Stream::Items.of(seed);
     for (cell, lots) in free.iter().zip((1..=free.len()).rev()) {
-        let lot = random.index(lots);
+        let lot = rng.index(lots);
         if lot < traps {
             traps -= 1;
             maze.set_item(cell, Item::Trap)?;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use maze_core::Coord;
+use maze_core::{Coord, spelled};
 
 use crate::{Error, Share};
 
@@ -42,20 +42,9 @@ impl Knob {
     }
 }
 
-impl FromStr for Knob {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let found = Self::ALL.into_iter().find(|k| k.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| Error::bad_value(text, SETTINGS))
-    }
-}
-
-impl fmt::Display for Knob {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
+spelled!(Knob, by name);
+spelled!(Knobs);
+spelled!(Pick);
 
 /// Departures from a generator's textbook rule. `None` leaves a knob alone.
 ///
@@ -113,16 +102,16 @@ impl FromStr for Knobs {
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut knobs = Self::default();
         for setting in text.split(':').filter(|_| !text.is_empty()) {
-            let (name, value) =
-                setting.split_once('=').ok_or_else(|| Error::bad_value(setting, SETTINGS))?;
-            match name.parse()? {
+            let wrong = || Error::bad_value(setting, SETTINGS);
+            let (name, value) = setting.split_once('=').ok_or_else(wrong)?;
+            match name.parse().map_err(|_| wrong())? {
                 knob if knobs.has(knob) => {
                     return Err(Error::bad_value(
                         setting,
                         "a new setting: that knob is set already",
                     ));
                 }
-                Knob::Start => knobs.start = Some(coord(value)?),
+                Knob::Start => knobs.start = Some(value.parse().map_err(|_| wrong())?),
                 Knob::Horizontal => knobs.horizontal = Some(value.parse()?),
                 Knob::Straight => knobs.straight = Some(value.parse()?),
                 Knob::Pick => knobs.pick = Some(value.parse()?),
@@ -130,15 +119,6 @@ impl FromStr for Knobs {
             }
         }
         Ok(knobs)
-    }
-}
-
-fn coord(text: &str) -> Result<Coord, Error> {
-    let numbers: Result<Vec<u32>, _> = text.split(',').map(|n| n.trim().parse()).collect();
-    match numbers.as_deref() {
-        Ok(&[x, y]) => Ok((x, y).into()),
-        Ok(&[x, y, z]) => Ok((x, y, z).into()),
-        _ => Err(Error::bad_value(text, "a place: use X,Y or X,Y,Z")),
     }
 }
 

@@ -12,7 +12,6 @@
 //!
 //! A seed gives the same maze on every platform, at any number of threads, and in later versions.
 
-mod as_text;
 mod bfs;
 mod braid;
 mod error;
@@ -24,11 +23,13 @@ mod random;
 mod recipe;
 mod share;
 pub mod solve;
+mod union_find;
 mod worklist;
 
 pub use error::Error;
-pub use generate::{GENERATORS, Generator};
+pub use generate::{Carver, GENERATORS, Generator};
 pub use items::scatter_items;
 pub use knobs::{Knob, Knobs, Pick};
 pub use recipe::Recipe;
 pub use share::Share;
+pub use union_find::{Root, UnionFind};

@@ -3,9 +3,9 @@
 //! rand may change how it draws a range or shuffles in any minor release, and seeds must outlive
 //! that. Each draw here is exactly fair, and none depends on the width of `usize`.
 
-use maze_core::{Grid, Id, Side, Sides, Wall};
+use maze_core::{Grid, Side, Sides};
 use rand::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// What the draws are for. Each purpose has its own stream, so that one never disturbs another.
 #[derive(Clone, Copy)]
@@ -15,65 +15,41 @@ pub(crate) enum Stream {
     Items,
 }
 
-pub(crate) struct Random(Xoshiro256PlusPlus);
-
-impl Random {
+impl Stream {
     #[inline]
-    pub fn new(seed: u64, stream: Stream) -> Self {
+    pub fn of(self, seed: u64) -> Xoshiro256PlusPlus {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        (0..stream as u8).for_each(|_| rng.jump());
-        Self(rng)
+        (0..self as u8).for_each(|_| rng.jump());
+        rng
     }
+}
 
-    /// Sixty-four fair coins.
-    #[inline(always)]
-    pub fn word(&mut self) -> u64 {
-        self.0.next_u64()
-    }
+impl<R: Rng> Draw for R {}
 
+/// Our own draws, from any source of random words.
+pub(crate) trait Draw: Rng {
     /// A number below `bound`, by Lemire's multiplication.
     #[inline(always)]
-    pub fn below(&mut self, bound: u64) -> u64 {
+    fn below(&mut self, bound: u64) -> u64 {
         self.fair_for(bound).1
     }
 
     /// An index into something of length `len`.
     #[inline(always)]
-    pub fn index(&mut self, len: usize) -> usize {
+    fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
     }
 
-    /// A number below `first` and one below `second`, for the price of one draw.
+    /// A number below each of `bounds`, all from one draw. Their product must fit 64 bits.
     #[inline(always)]
-    pub fn below_both(&mut self, first: u32, second: u32) -> (u32, u32) {
-        let mut word = self.fair_for(u64::from(first) * u64::from(second)).0;
-        (take_digit(&mut word, first), take_digit(&mut word, second))
-    }
-
-    /// How many tosses of a coin come up heads before the first tails, but `most` at most; and then
-    /// a number from 0 up to that count. One draw nearly always serves both.
-    #[inline(always)]
-    pub fn heads_and_one_of_them(&mut self, most: u32) -> (u32, u32) {
-        let word = self.word();
-        let heads = (word as u32).trailing_zeros().min(most);
-        let product = (word >> 32) * u64::from(heads + 1);
-        if heads < 32 && product as u32 > heads {
-            return (heads, (product >> 32) as u32);
-        }
-        std::hint::cold_path();
-        if heads < 32 && product as u32 >= (heads + 1).wrapping_neg() % (heads + 1) {
-            return (heads, (product >> 32) as u32);
-        }
-        let mut heads = heads;
-        while (32..most).contains(&heads) && self.word().is_multiple_of(2) {
-            heads += 1;
-        }
-        (heads, self.below(u64::from(heads) + 1) as u32)
+    fn one_below_each<const N: usize>(&mut self, bounds: [u32; N]) -> [u32; N] {
+        let mut word = self.fair_for(bounds.into_iter().map(u64::from).product()).0;
+        bounds.map(|bound| take_digit(&mut word, bound))
     }
 
     /// One of `sides`, which belong to a cell of `grid` and must not be empty.
     #[inline(always)]
-    pub fn side(&mut self, sides: Sides, grid: &impl Grid) -> Side {
+    fn side_among(&mut self, sides: Sides, grid: &impl Grid) -> Side {
         // Twelve and sixty divide by any count, so the draw need not wait for the sides to be known.
         match grid.side_count() {
             ..=4 => {
@@ -88,7 +64,7 @@ impl Random {
     #[inline(always)]
     fn fair_for(&mut self, bound: u64) -> (u64, u64) {
         loop {
-            let word = self.word();
+            let word = self.next_u64();
             let product = u128::from(word) * u128::from(bound);
             if product as u64 >= bound || is_fair(product as u64, bound) {
                 return (word, (product >> 64) as u64);
@@ -157,52 +133,66 @@ impl Die {
 
     /// A number below the die's number of faces.
     #[inline(always)]
-    pub fn roll(&mut self, random: &mut Random) -> u32 {
+    pub fn roll(&mut self, rng: &mut impl Rng) -> u32 {
         if self.rolls_left == 0 {
-            (self.word, self.rolls_left) = (random.fair_for(self.outcomes).0, self.rolls_per_word);
+            (self.word, self.rolls_left) = (rng.fair_for(self.outcomes).0, self.rolls_per_word);
         }
         self.rolls_left -= 1;
         take_digit(&mut self.word, self.faces)
     }
 }
 
-/// A random weight for every wall, computed on demand and so the same in any order of asking.
-#[derive(Clone, Copy)]
-pub(crate) struct Weights(u64);
+/// A fair coin.
+pub(crate) struct Coin(Die);
 
-impl Weights {
-    pub fn new(random: &mut Random) -> Self {
-        Self(random.word())
+impl Coin {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(Die::new(2))
     }
 
-    /// The wall's weight in the upper half and its index in the lower, so that no two are equal.
+    /// Tosses it.
     #[inline(always)]
-    pub fn key(self, wall: Wall) -> u64 {
-        // One word serves two walls.
-        let index = wall.index() as u64;
-        self.word(index / 2) >> (32 * (index % 2)) << 32 | index
+    pub fn is_heads(&mut self, rng: &mut impl Rng) -> bool {
+        self.0.roll(rng) == 1
+    }
+}
+
+/// A run of coin tosses and then a number, which nearly always share one draw.
+pub(crate) struct Tosses<'a, R> {
+    rng: &'a mut R,
+    /// The lower half is 32 coins, with 0 for heads. The upper half is for the number.
+    word: u64,
+}
+
+impl<'a, R: Rng> Tosses<'a, R> {
+    #[inline(always)]
+    pub fn new(rng: &'a mut R) -> Self {
+        Self { word: rng.next_u64(), rng }
     }
 
-    /// The keys of the two walls that belong to a cell of a [`Square`](maze_core::Square).
+    /// Tosses until the first tails, or until there are `most` heads, and counts the heads.
     #[inline(always)]
-    pub fn keys_east_and_south(self, cell_index: usize) -> [u64; 2] {
-        // This stops the compiler from hashing two cells at once, which is slower on plain x86-64.
-        std::hint::black_box(());
-        let word = self.word(cell_index as u64);
-        [0, 1].map(|n| word >> (32 * n) << 32 | (2 * cell_index as u64 + n))
+    pub fn count_heads_until_tails(&mut self, most: u32) -> u32 {
+        let mut heads = (self.word as u32).trailing_zeros().min(most);
+        while heads >= 32 && heads < most && self.rng.next_u64().is_multiple_of(2) {
+            std::hint::cold_path();
+            heads += 1;
+        }
+        heads
     }
 
+    /// A number below `bound`.
     #[inline(always)]
-    fn word(self, number: u64) -> u64 {
-        const SPLITMIX_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
-        SplitMix64::seed_from_u64(self.0.wrapping_add(number.wrapping_mul(SPLITMIX_STEP)))
-            .next_u64()
-    }
-
-    /// The wall that has this key.
-    #[inline(always)]
-    pub fn wall(key: u64) -> Wall {
-        Wall::from_index(key as u32 as usize)
+    pub fn random_below(self, bound: u32) -> u32 {
+        let product = (self.word >> 32) * u64::from(bound);
+        if bound > 32 || (product as u32) < bound {
+            std::hint::cold_path();
+            if bound > 32 || (product as u32) < bound.wrapping_neg() % bound {
+                return self.rng.below(bound.into()) as u32;
+            }
+        }
+        (product >> 32) as u32
     }
 }
 
@@ -234,8 +224,8 @@ mod tests {
     #[test]
     fn a_huge_bound_shows_no_bias() {
         // Without rejection, multiples of three would come up half the time.
-        let mut random = Random::new(1, Stream::Walls);
-        let multiples = (0..30_000).filter(|_| random.below(3 << 62).is_multiple_of(3)).count();
+        let mut rng = Stream::Walls.of(1);
+        let multiples = (0..30_000).filter(|_| rng.below(3 << 62).is_multiple_of(3)).count();
         assert!((9_500..10_500).contains(&multiples), "{multiples}");
     }
 }

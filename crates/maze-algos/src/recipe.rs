@@ -3,17 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use maze_core::{AnyGrid, Event, Layout, Maze, Observer, Unobserved, WallSet, with_grid};
+use maze_core::{AnyGrid, Event, Grid, Layout, Maze, Observer, Unobserved, WallSet, with_grid};
 
-use crate::braid::braid;
-use crate::generate::{Carve, Counter, Job};
-use crate::random::{Random, Stream};
-use crate::{Error, Generator, Knob, Knobs, Share};
+use crate::braid::{self, braid};
+use crate::generate::job::{Counter, Job};
+use crate::{Error, GENERATORS, Generator, Knob, Knobs, Share};
 
 /// A generator and its knobs.
 ///
 /// It reads from, prints as and is stored as text such as `prim` or
-/// `backtracker:straight=80%:start=3,4`. Only the names in [`GENERATORS`](crate::GENERATORS) are read.
+/// `backtracker:straight=80%:start=3,4`. Only the names in [`GENERATORS`] are read.
 ///
 /// ```
 /// use maze_algos::Recipe;
@@ -49,6 +48,15 @@ impl Recipe {
     /// The same without its start, which is a place in one grid and no part of a texture's name.
     pub fn without_start(self) -> Self {
         Self { knobs: Knobs { start: None, ..self.knobs }, ..self }
+    }
+
+    /// The steps that [`Event::Step`] counts from 1: the generator's, and then any braiding.
+    pub fn steps(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.generator.steps.iter().copied().chain(self.braid().map(|_| braid::STEP))
+    }
+
+    fn braid(&self) -> Option<Share> {
+        self.knobs.braid.filter(|&share| share > Share::ZERO)
     }
 
     /// Tells whether the recipe can be followed on `grid`, without doing the work.
@@ -91,7 +99,9 @@ impl Recipe {
     /// # Errors
     /// As [`check`](Self::check).
     pub fn generate(&self, grid: &AnyGrid, seed: u64) -> Result<Maze, Error> {
-        self.run(grid, seed, &mut Unobserved, self.generator.carve.unobserved)
+        let passages =
+            (self.generator.compiled.unobserved)(grid, self.job(grid, seed)?, Unobserved);
+        Ok(self.finish(grid, passages, seed, &mut Unobserved))
     }
 
     /// Makes the same maze as [`generate`](Self::generate), and reports every event on the way.
@@ -104,7 +114,8 @@ impl Recipe {
         seed: u64,
         mut see: &mut dyn FnMut(Event),
     ) -> Result<Maze, Error> {
-        self.run(grid, seed, &mut see, self.generator.carve.watched)
+        let passages = (self.generator.compiled.watched)(grid, self.job(grid, seed)?, see);
+        Ok(self.finish(grid, passages, seed, &mut see))
     }
 
     /// Makes the same maze as [`generate`](Self::generate), and now and then reports how many more
@@ -118,25 +129,33 @@ impl Recipe {
         seed: u64,
         report: &dyn Fn(usize),
     ) -> Result<Maze, Error> {
-        self.run(grid, seed, &mut Counter::new(report), self.generator.carve.counted)
+        let counter = Counter { report, unreported: 0 };
+        let passages = (self.generator.compiled.counted)(grid, self.job(grid, seed)?, counter);
+        Ok(self.finish(grid, passages, seed, &mut Unobserved))
     }
 
-    fn run<O: Observer>(
-        &self,
-        grid: &AnyGrid,
-        seed: u64,
-        observer: &mut O,
-        carve: Carve<O>,
-    ) -> Result<Maze, Error> {
+    fn job(&self, grid: &AnyGrid, seed: u64) -> Result<Job, Error> {
         self.check(grid)?;
         let start = self.knobs.start.and_then(|start| grid.get(start));
-        let job = Job { random: Random::new(seed, Stream::Walls), start, knobs: self.knobs };
-        let mut passages: WallSet = carve(grid, job, observer);
-        if let Some(share) = self.knobs.braid.filter(|&share| share > Share::ZERO) {
-            let random = Random::new(seed, Stream::Braid);
-            with_grid!(grid, |grid| braid(grid, &mut passages, share, random, observer));
+        Ok(Job { seed, start, knobs: self.knobs })
+    }
+
+    fn finish(
+        &self,
+        grid: &AnyGrid,
+        mut passages: WallSet,
+        seed: u64,
+        observer: &mut impl Observer,
+    ) -> Maze {
+        // A generator that our tests have not seen may have carved through the outer wall.
+        if !GENERATORS.as_ptr_range().contains(&std::ptr::from_ref(self.generator)) {
+            passages.intersect(&grid.all_walls());
         }
-        Ok(Maze::carved(grid.clone(), passages))
+        if let Some(share) = self.braid() {
+            let step = self.steps().count();
+            with_grid!(grid, |grid| braid(grid, &mut passages, share, seed, step, observer));
+        }
+        Maze::carved(grid.clone(), passages)
     }
 }
 
@@ -160,3 +179,5 @@ impl fmt::Display for Recipe {
         write!(f, "{}{colon}{}", self.generator.name, self.knobs)
     }
 }
+
+maze_core::spelled!(Recipe);

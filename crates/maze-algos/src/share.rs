@@ -63,3 +63,5 @@ impl fmt::Display for Share {
         write!(f, "{}%", f64::from(self.0) / (Self::WHOLE / 100) as f64)
     }
 }
+
+maze_core::spelled!(Share);

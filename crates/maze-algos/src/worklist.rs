@@ -19,11 +19,11 @@ pub(crate) struct Worklist<T> {
 impl<T: Copy + Default> Worklist<T> {
     #[inline]
     pub fn new() -> Self {
-        Self::with_room(120)
+        Self::with_capacity(120)
     }
 
     #[inline]
-    pub fn with_room(count: usize) -> Self {
+    pub fn with_capacity(count: usize) -> Self {
         Self { slots: vec![T::default(); count].into(), first: 0, end: 0 }
     }
 
@@ -39,24 +39,24 @@ impl<T: Copy + Default> Worklist<T> {
 
     #[inline(always)]
     pub fn push_if(&mut self, condition: bool, item: T) {
-        self.room(1)[0] = item;
+        self.spare(1)[0] = item;
         self.end += u32::from(condition);
     }
 
     /// Pushes `item(side)` for each of `sides`. It may also call `item` for other sides.
     #[inline(always)]
     pub fn push_sides<G: Grid>(&mut self, grid: &G, sides: Sides, item: impl Fn(Side) -> T) {
-        let (room, list) = (self.room(G::MAX_SIDES), sides.list());
+        let (spare, list) = (self.spare(G::MAX_SIDES), sides.list());
         // Items are made before any is written, so that they can share what they look up.
-        room[..3].copy_from_slice(&[item(list[0]), item(list[1]), item(list[2])]);
+        spare[..3].copy_from_slice(&[item(list[0]), item(list[1]), item(list[2])]);
         // One side leads back, so only a first cell has all of them.
         let usual = if grid.usual_side_count() <= 4 { 3 } else { 5 };
         if usual > 3 {
-            room[3..5].copy_from_slice(&[item(list[3]), item(list[4])]);
+            spare[3..5].copy_from_slice(&[item(list[3]), item(list[4])]);
         }
         if sides.len() > usual {
             std::hint::cold_path();
-            (usual..G::MAX_SIDES).for_each(|n| room[n] = item(list[n]));
+            (usual..G::MAX_SIDES).for_each(|n| spare[n] = item(list[n]));
         }
         self.end += sides.len() as u32;
     }
@@ -94,7 +94,7 @@ impl<T: Copy + Default> Worklist<T> {
             std::hint::cold_path();
             let count = self.len().min(96);
             self.end -= count as u32;
-            batch.room(count).copy_from_slice(&self.slots[self.end as usize..][..count]);
+            batch.spare(count).copy_from_slice(&self.slots[self.end as usize..][..count]);
             batch.end += count as u32;
         }
         batch.pop()
@@ -118,7 +118,7 @@ impl<T: Copy + Default> Worklist<T> {
 
     /// Keeps, in order, the items that pass `test`.
     #[inline(always)]
-    pub fn retain(&mut self, test: impl Fn(T) -> bool) {
+    pub fn retain(&mut self, mut test: impl FnMut(T) -> bool) {
         let (items, mut kept) = (self.items(), 0);
         for at in 0..items.len() {
             let (item, passes) = (items[at], test(items[at]));
@@ -128,17 +128,12 @@ impl<T: Copy + Default> Worklist<T> {
         self.end = self.first + kept as u32;
     }
 
-    /// Makes room for `count` more items at one go.
-    pub fn reserve(&mut self, count: usize) {
-        self.room(count);
-    }
-
     pub fn clear(&mut self) {
         (self.first, self.end) = (0, 0);
     }
 
     #[inline(always)]
-    fn room(&mut self, count: usize) -> &mut [T] {
+    fn spare(&mut self, count: usize) -> &mut [T] {
         while self.end as usize + count > self.slots.len() {
             let items = self.first as usize..self.end as usize;
             self.slots = regrown(std::mem::take(&mut self.slots), items, count);

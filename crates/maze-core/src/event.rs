@@ -4,6 +4,7 @@ use crate::{Cell, Wall};
 
 /// The part that a cell plays in an algorithm at this moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Role {
     /// Not reached yet. Every cell starts so.
     #[default]
@@ -29,8 +30,16 @@ pub enum Role {
 /// One thing that happened in a generator or a solver.
 ///
 /// A generator starts with every wall closed, so its `Open` and `Close` events add up to the maze.
+/// The cells of a role, in the order in which they took it on, are its stack, list or walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Event {
+    /// The step with this number begins, counted from 1. What follows belongs to it, until the next.
+    Step(usize),
+    /// A wall got a weight: its rank among all the walls, from 1 for the cheapest.
+    Weigh(Wall, u32),
+    /// A wall was looked at and stays closed: by chance, unless passages connect its cells already.
+    Refuse(Wall),
     /// A wall became a passage.
     Open(Wall),
     /// A passage became a wall.
@@ -40,7 +49,7 @@ pub enum Event {
     /// The algorithm now stands on this cell.
     Focus(Cell),
     /// One turn of the algorithm's loop is over: a good moment to draw.
-    Step,
+    Turn,
 }
 
 /// Watches an algorithm work. Any `FnMut(Event)` is an observer.

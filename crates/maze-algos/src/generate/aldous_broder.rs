@@ -1,55 +1,65 @@
-//! The Aldous-Broder algorithm: one long random walk.
-//!
-//! 1. Stand on a random cell.
-//! 2. Step to a random neighbour, visited or not.
-//! 3. If it is unvisited, open the wall just crossed.
-//! 4. Stop when every cell is visited.
-//!
-//! **Texture.** Every possible maze is equally likely, as with [`wilson`](super::wilson).
-//!
-//! **Cost.** About n (log n)² steps for n cells of a square, most of them in search of the last
-//! few; a long thin grid takes the square of its length. Two bits for each cell.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("aldous-broder")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{CellSet, Grid, Observer, Role};
+use rand::Rng;
 
-use maze_core::{Grid, Observer, Role, WallSet};
+use super::Carver;
+use super::steering::{RANDOM_WALK_SIDE, Steering, WALK_KNOBS};
 
-use super::support::{Carver, Job, Steering};
+crate::generator! {
+    pub const ALDOUS_BRODER = any_grid(aldous_broder);
+    name: "aldous-broder",
+    title: "Aldous-Broder",
+    idea: "Walk at random, and carve into each cell on first entry",
+    texture: "No bias at all, like Wilson, but slow to finish",
+    steps: [
+        "Stand on a random cell.",
+        "Move to a random neighbour, visited or not.",
+        "If it was unvisited, open the wall just crossed. Stop when every cell is visited.",
+    ],
+    knobs: WALK_KNOBS,
+    scratch_bits_per_cell: 2,
+    max_side: RANDOM_WALK_SIDE,
+}
 
-pub(super) fn aldous_broder(
-    grid: &impl Grid,
-    mut job: Job,
-    observer: &mut impl Observer,
-) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
-    let mut steering = Steering::new(grid, &job.knobs);
-    let mut visited = maze_core::CellSet::new(grid.cell_bound());
-    let cells = grid.all_cells();
+/// The Aldous-Broder algorithm: one long random walk.
+///
+#[doc = steps!()]
+///
+/// **Texture.** Every possible maze is equally likely, as with [`wilson`](super::wilson()).
+///
+/// **Cost.** About n (log n)² steps for n cells of a square, most of them in search of the last
+/// few; a long thin grid takes the square of its length. Two bits for each cell.
+#[doc = example!(aldous_broder)]
+pub fn aldous_broder(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
+    let mut steering = Steering::new(carver);
+    let (cells, mut visited) = (grid.all_cells(), CellSet::new(grid.cell_bound()));
 
-    for (part, mut cell) in job.starts(grid).into_iter().enumerate() {
+    for (part, mut cell) in carver.starts(rng).into_iter().enumerate() {
+        carver.step(1);
         visited.insert(cell);
         carver.mark(cell, Role::Done);
-        let mut cells_left = grid.part_size(part) - 1;
-        while cells_left > 0 {
-            let side = steering.wander(cell, &mut job.random);
+        carver.end_turn(cell);
+
+        let mut unvisited_count = grid.part_size(part) - 1;
+        while unvisited_count > 0 {
+            carver.step(2);
+            let side = steering.random_side(cell, rng);
             let next = grid.neighbour(cell, side);
-            if !visited.contains(next) {
+
+            carver.step(3);
+            if visited.contains(next) {
+                carver.refuse(grid.wall(cell, side));
+            } else if cells.contains(next) {
                 std::hint::cold_path();
-                if !cells.contains(next) {
-                    continue;
-                }
                 visited.insert(carver.carve(cell, side));
                 carver.mark(next, Role::Done);
-                cells_left -= 1;
+                unvisited_count -= 1;
+            } else {
+                std::hint::cold_path();
+                continue; // That side is the border.
             }
             cell = next;
-            carver.step(cell);
+            carver.end_turn(cell);
         }
     }
-    carver.finish()
 }

@@ -1,44 +1,51 @@
-//! The binary tree: one coin for each cell.
-//!
-//! 1. Take each cell in turn.
-//! 2. Toss a coin, and carve north or east.
-//! 3. On the border, take whichever of the two exists.
-//!
-//! **Texture.** Every cell leads north or east, so everything drains diagonally to the top right
-//! corner, and the top row and the right column are open corridors. There are no crossroads, and a
-//! quarter of the cells are dead ends.
-//!
-//! **Cost.** Linear time, and no memory.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("binary-tree")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert!(maze.has_passage((9, 4), (9, 5))?);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{Observer, Role, Side, Square};
+use rand::Rng;
 
-use maze_core::{Observer, Role, Side, Square, WallSet};
+use super::Carver;
+use crate::random::Coin;
 
-use super::support::{Carver, Job};
-use crate::random::Die;
+crate::generator! {
+    pub const BINARY_TREE = rows(binary_tree);
+    name: "binary-tree",
+    title: "Binary tree",
+    idea: "Open each cell to the north or to the east",
+    texture: "A diagonal grain, with corridors along two borders",
+    steps: [
+        "Take each cell in turn.",
+        "Toss a coin, and carve north or east. On the border, take whichever of the two exists.",
+    ],
+}
 
-pub(super) fn binary_tree(grid: &Square, mut job: Job, observer: &mut impl Observer) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
-    let mut coin = Die::new(2);
+/// The binary tree: one coin for each cell.
+///
+#[doc = steps!()]
+///
+/// **Texture.** Every cell leads north or east, so everything drains diagonally to the top right
+/// corner, and the top row and the right column are open corridors. There are no crossroads, and a
+/// quarter of the cells are dead ends.
+///
+/// **Cost.** Linear time, and no memory.
+#[doc = example!(binary_tree)]
+pub fn binary_tree(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
+    let mut coin = Coin::new();
 
     for y in 0..grid.height() {
         for x in 0..grid.width() {
+            carver.step(1);
             let cell = grid.cell(x, y);
             carver.mark(cell, Role::Done);
-            let side = match (y > 0, x + 1 < grid.width()) {
-                (true, true) => [Side::NORTH, Side::EAST][coin.roll(&mut job.random) as usize],
+
+            carver.step(2);
+            let (has_north, has_east) = (y > 0, x + 1 < grid.width());
+            let side = match (has_north, has_east) {
+                (true, true) => [Side::NORTH, Side::EAST][usize::from(coin.is_heads(rng))],
                 (true, false) => Side::NORTH,
                 (false, true) => Side::EAST,
                 (false, false) => continue,
             };
             carver.carve(cell, side);
-            carver.step(cell);
+            carver.end_turn(cell);
         }
     }
-    carver.finish()
 }

@@ -1,50 +1,69 @@
-//! Division: the one generator that builds walls and does not carve them.
-//!
-//! 1. Start with one open room.
-//! 2. Build a wall across its longer side at a random place; for a square, toss a coin.
-//! 3. Leave one random gap in the wall.
-//! 4. Do the same in both halves, until only corridors are left.
-//!
-//! **Texture.** The first walls cross the whole maze, and each has a single gap that every route
-//! between its halves must find. The eye sees boxes within boxes.
-//!
-//! **Cost.** Linear time. Two bits for each cell, and a short stack of rooms.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("division")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
-
 use std::hint::select_unpredictable as select;
 
-use maze_core::{Cell, Event, Observer, Role, Square, WallSet};
+use maze_core::{Cell, Observer, Role, Square};
+use rand::Rng;
 
-use super::support::{Job, Lines};
+use super::Carver;
+use super::support::Lines;
+use crate::random::Draw;
 use crate::worklist::Worklist;
 
-pub(super) fn division(grid: &Square, mut job: Job, observer: &mut impl Observer) -> WallSet {
-    let mut lines = Lines::new(grid, observer);
+crate::generator! {
+    pub const DIVISION = rows(division);
+    name: "division",
+    title: "Division",
+    idea: "Split each room with a wall that has one gap",
+    texture: "Long straight walls and boxes within boxes",
+    steps: [
+        "Start with one open room.",
+        "Build a line of walls across a room's longer side at a random place. For a square, toss a \
+         coin.",
+        "Open one random gap in the line.",
+        "Do the same in both halves, until only corridors are left.",
+    ],
+    scratch_bits_per_cell: 2,
+}
+
+/// Division: the one generator that builds walls and does not carve them.
+///
+#[doc = steps!()]
+///
+/// **Texture.** The first lines cross the whole maze, and each has a single gap that every route
+/// between its halves must find. The eye sees boxes within boxes.
+///
+/// **Cost.** Linear time. Two bits for each cell, and a short stack of rooms.
+#[doc = example!(division)]
+pub fn division(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
     let (mut rooms, mut batch) = (Worklist::new(), Worklist::new());
+
+    carver.step(1);
+    let mut lines = Lines::open_every_wall(carver);
     let whole = Room { corner: grid.cell(0, 0), width: grid.width(), height: grid.height() };
-    lines.show(whole.marks(grid, Role::Done));
     rooms.push_if(!whole.is_corridor(), whole);
+    carver.mark_all(whole.cells(grid), Role::Done);
+    carver.end_turn(None);
 
     while let Some(room) = rooms.pop_in_batches(&mut batch) {
+        carver.step(2);
         let (long, short) = (room.width.max(room.height), room.width.min(room.height));
-        let (place, gap_and_coin) = job.random.below_both(long - 1, 2 * short);
-        let (gap, coin) = (gap_and_coin / 2, gap_and_coin % 2);
+        let [place, gap, coin] = rng.one_below_each([long - 1, short, 2]);
+        // The coin is 0 or 1, so it decides only for a square.
         let is_vertical = room.width + coin > room.height;
+        let [first_half, second_half] = room.split(grid, is_vertical, place + 1);
+        carver.mark_all(room.cells(grid), Role::Active);
+        let wall_of_line = lines.build(carver, second_half.corner, is_vertical, short);
 
-        let [before, after] = room.split(grid, is_vertical, place + 1);
-        lines.show(room.marks(grid, Role::Active));
-        lines.build(after.corner, is_vertical, short, gap);
-        lines.show(room.marks(grid, Role::Done));
-        rooms.push_if(!after.is_corridor(), after);
-        rooms.push_if(!before.is_corridor(), before);
+        carver.step(3);
+        carver.open(wall_of_line(gap));
+        carver.end_turn(None);
+
+        carver.step(4);
+        rooms.push_if(!second_half.is_corridor(), second_half);
+        rooms.push_if(!first_half.is_corridor(), first_half);
+        carver.mark_all(room.cells(grid), Role::Done);
     }
-    lines.finish()
+    lines.finish(carver);
 }
 
 #[derive(Clone, Copy, Default)]
@@ -55,7 +74,7 @@ struct Room {
 }
 
 impl Room {
-    /// A wall across a corridor would be all gap.
+    /// A line across a corridor would be all gap.
     #[inline(always)]
     fn is_corridor(self) -> bool {
         self.width.min(self.height) == 1
@@ -74,9 +93,8 @@ impl Room {
     }
 
     #[inline(always)]
-    fn marks(self, grid: &Square, role: Role) -> impl Iterator<Item = Event> {
-        let row =
-            move |y| (0..self.width).map(move |x| Event::Mark(grid.moved(self.corner, x, y), role));
+    fn cells(self, grid: &Square) -> impl Iterator<Item = Cell> {
+        let row = move |y| (0..self.width).map(move |x| grid.moved(self.corner, x, y));
         (0..self.height).flat_map(row)
     }
 }

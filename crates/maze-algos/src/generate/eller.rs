@@ -1,53 +1,65 @@
-//! Eller's algorithm: a row at a time, remembering only which cells of that row are connected.
-//!
-//! 1. From left to right, join neighbours of different sets with probability 1/2.
-//! 2. From left to right, carve down from each cell with probability 1/2, and for certain if every
-//!    other cell of its set has declined. So each set goes on.
-//! 3. A cell that nothing carved into starts a set of its own.
-//! 4. In the last row, join all neighbours of different sets.
-//!
-//! **Texture.** Even, and much like Kruskal's, but the last row has long corridors, since it must
-//! tie up every set that is left.
-//!
-//! **Cost.** Linear time. Eight bytes for each column, however many rows there are.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("eller")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{Grid, Observer, Role, Side, Square};
+use rand::Rng;
 
-use maze_core::{Grid, Observer, Role, Side, Square, WallSet};
+use super::Carver;
+use super::support::RowSets;
+use crate::random::Coin;
 
-use super::support::{Carver, Job, RowSets};
-use crate::random::Die;
+crate::generator! {
+    pub const ELLER = rows(eller);
+    name: "eller",
+    title: "Eller",
+    idea: "Join sets a row at a time, and carry each set down",
+    texture: "Even, but for a long last row",
+    steps: [
+        "Take the next row. Each cell that nothing carved into has a set of its own.",
+        "From left to right, join neighbours of different sets on the toss of a coin.",
+        "Carve down from each cell on another toss, and for certain if the rest of its set has not.",
+        "In the last row, join all neighbours of different sets.",
+    ],
+}
 
-pub(super) fn eller(grid: &Square, mut job: Job, observer: &mut impl Observer) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
+/// Eller's algorithm: a row at a time, remembering only which cells of that row are connected.
+///
+#[doc = steps!()]
+///
+/// **Texture.** Even, and much like Kruskal's, but the last row has long corridors, since it must
+/// tie up every set that is left.
+///
+/// **Cost.** Linear time. Eight bytes for each column, however many rows there are.
+#[doc = example!(eller)]
+pub fn eller(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
+    // The sets of the row's columns are all that one row hands to the next.
     let mut sets = RowSets::new(grid.width());
-    let mut coin = Die::new(2);
+    let mut coin = Coin::new();
 
     for y in 0..grid.height() {
+        carver.step(1);
         let row = || (0..grid.width()).map(|x| grid.cell(x, y));
-        let is_last = y + 1 == grid.height();
+        let is_last_row = y + 1 == grid.height();
         carver.mark_all(row(), Role::InSet);
+
         for x in 0..grid.width() - 1 {
-            let joins = sets.apart_from_next(x) & (is_last | (coin.roll(&mut job.random) == 1));
-            sets.join_next_if(joins, x);
-            carver.open_if(joins, grid.wall(grid.cell(x, y), Side::EAST));
-            carver.step(grid.cell(x, y));
+            carver.step(if is_last_row { 4 } else { 2 });
+            // `&` and `|` look at both sides, which spares the processor a guess.
+            let joins = sets.differs_from_next(x) & (is_last_row | coin.is_heads(rng));
+            sets.merge_with_next_if(joins, x);
+            carver.open_or_refuse(joins, grid.wall(grid.cell(x, y), Side::EAST));
+            carver.end_turn(grid.cell(x, y));
         }
-        if !is_last {
+
+        if !is_last_row {
             for x in 0..grid.width() {
-                let declines = sets.has_company(x) & (coin.roll(&mut job.random) == 1);
-                sets.leave_if(declines, x);
-                carver.open_if(!declines, grid.wall(grid.cell(x, y), Side::SOUTH));
-                carver.mark_all((!declines).then(|| grid.cell(x, y + 1)), Role::InSet);
-                carver.step(grid.cell(x, y));
+                carver.step(3);
+                // A column that stays closed leaves its set, so the last one left must carve down.
+                let stays_closed = !sets.is_alone_in_set(x) & coin.is_heads(rng);
+                sets.move_to_new_set_if(stays_closed, x);
+                carver.open_or_refuse(!stays_closed, grid.wall(grid.cell(x, y), Side::SOUTH));
+                carver.mark_all((!stays_closed).then(|| grid.cell(x, y + 1)), Role::InSet);
+                carver.end_turn(grid.cell(x, y));
             }
         }
         carver.mark_all(row(), Role::Done);
     }
-    carver.finish()
 }

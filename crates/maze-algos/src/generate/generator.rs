@@ -2,77 +2,130 @@
 
 use std::fmt;
 
-use maze_core::{AnyGrid, Event, Layout, Unobserved, WallSet};
+use maze_core::{AnyGrid, Layout};
 
-use super::{Counter, GENERATORS, Job};
+use super::GENERATORS;
+use super::job::Compiled;
 use crate::{Error, Knob};
 
-/// A way to carve a maze. [`GENERATORS`] lists them all.
+/// A way to carve a maze. [`GENERATORS`] lists ours, and [`generator!`](crate::generator) makes one.
 pub struct Generator {
     /// The name on the command line.
     pub name: &'static str,
-    /// Other names that it answers to.
-    pub aliases: &'static [&'static str],
     /// The name in a heading.
     pub title: &'static str,
     /// What it does, in a line.
     pub idea: &'static str,
     /// What its mazes look like, in a line.
     pub texture: &'static str,
-    /// Its steps in words.
+    /// Its steps in words. [`Event::Step`](maze_core::Event::Step) counts them from 1.
     pub steps: &'static [&'static str],
-    pub(super) knobs: &'static [Knob],
+    /// Other names that it answers to.
+    pub aliases: &'static [&'static str],
+    /// The knobs that it heeds, besides braiding.
+    pub knobs: &'static [Knob],
     /// Its working memory at the peak, on a large square grid.
-    pub(super) scratch_bits_per_cell: u64,
+    pub scratch_bits_per_cell: u64,
     /// The most columns, rows or levels.
     pub max_side: u32,
-    pub(crate) carve: Compiled,
+    #[doc(hidden)]
+    pub compiled: Compiled,
 }
 
-/// A generator's function, compiled for one observer.
-pub(crate) type Carve<O> = fn(&AnyGrid, Job, &mut O) -> WallSet;
+/// Makes a constant [`Generator`] of a function, for use in a [`Recipe`](crate::Recipe).
+///
+/// Name the function with `any_grid`, or with `rows` if it takes only a
+/// [`Square`](maze_core::Square). The generator's other fields may follow `steps`. Below the call,
+/// `#[doc = steps!()]` puts the steps into the function's documentation.
+///
+/// ```
+/// use maze_algos::{Carver, Recipe};
+/// use maze_core::{AnyGrid, Grid, Observer, Side, Square};
+/// use rand::{Rng, RngExt};
+///
+/// maze_algos::generator! {
+///     const SHELVES = rows(shelves);
+///     name: "shelves",
+///     title: "Shelves",
+///     idea: "Open every row, and join it to the next",
+///     texture: "Nothing but long corridors",
+///     steps: ["Make each row one corridor.", "Carve south from a random cell of it."],
+/// }
+///
+/// fn shelves(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) {
+///     let grid = carver.grid();
+///     for y in 0..grid.height() {
+///         carver.step(1);
+///         carver.carve_east(grid.cell(0, y), grid.width() - 1);
+///         if y + 1 < grid.height() {
+///             carver.step(2);
+///             carver.carve(grid.cell(rng.random_range(0..grid.width()), y), Side::SOUTH);
+///         }
+///         carver.end_turn(None);
+///     }
+/// }
+///
+/// let maze = Recipe::new(&SHELVES).generate(&AnyGrid::square(10, 10)?, 1)?;
+/// assert_eq!(maze.passages().len(), 99);
+/// # Ok::<(), maze_algos::Error>(())
+/// ```
+#[macro_export]
+macro_rules! generator {
+    (
+        $visibility:vis const $row:ident = $grids:ident($function:path);
+        name: $name:literal, title: $title:literal, idea: $idea:literal, texture: $texture:literal,
+        steps: [$($step:literal),+ $(,)?] $(, $field:ident: $value:expr)* $(,)?
+    ) => {
+        #[doc = concat!("The table row of [`", stringify!($function), "()`].")]
+        $visibility const $row: $crate::Generator = $crate::Generator {
+            name: $name, title: $title, idea: $idea, texture: $texture, steps: &[$($step),+],
+            $($field: $value,)*
+            ..$crate::Generator::blank($crate::generator!(@$grids $function))
+        };
 
-/// A generator's function, compiled for each observer.
-pub(crate) struct Compiled {
-    pub needs_rows: bool,
-    pub unobserved: Carve<Unobserved>,
-    pub counted: for<'a> fn(&AnyGrid, Job, &mut Counter<'a>) -> WallSet,
-    pub watched: for<'a> fn(&AnyGrid, Job, &mut &'a mut (dyn FnMut(Event) + 'a)) -> WallSet,
-}
-
-/// Compiles a function that is generic over its grid.
-macro_rules! on_any_grid {
-    ($function:path) => {
-        generator::compile!(false, |any, job, observer| {
-            maze_core::with_grid!(any, |grid| $function(grid, job, observer))
+        #[allow(unused_macros)]
+        macro_rules! steps {
+            () => { concat!($("1. ", $step, "\n"),+) };
+        }
+    };
+    (@any_grid $function:path) => {
+        $crate::generator!(@compile false, |any, job, observer| {
+            $crate::generate::job::with_grid!(any, |grid| job.run(grid, observer, $function))
         })
     };
-}
-
-/// Compiles a function that takes a [`Square`](maze_core::Square).
-macro_rules! on_rows {
-    ($function:path) => {
-        generator::compile!(true, |any, job, observer| match any {
-            maze_core::AnyGrid::Square(grid) => $function(grid, job, observer),
-            maze_core::AnyGrid::Mesh(_) => unreachable!("Recipe::check refuses other grids"),
+    (@rows $function:path) => {
+        $crate::generator!(@compile true, |any, job, observer| match any {
+            $crate::generate::job::AnyGrid::Square(grid) => job.run(grid, observer, $function),
+            _ => unreachable!("Recipe::check refuses other grids"),
         })
     };
-}
-
-macro_rules! compile {
-    ($needs_rows:expr, $carve:expr) => {
-        generator::Compiled {
-            needs_rows: $needs_rows,
-            unobserved: $carve,
-            counted: $carve,
-            watched: $carve,
+    (@compile $needs_rows:literal, $run:expr) => {
+        $crate::generate::job::Compiled {
+            needs_rows: $needs_rows, unobserved: $run, counted: $run, watched: $run,
         }
     };
 }
 
-pub(super) use {compile, on_any_grid, on_rows};
-
 impl Generator {
+    /// What `generator!` fills in.
+    #[doc(hidden)]
+    pub const fn blank(compiled: Compiled) -> Self {
+        let ([name, title, idea, texture], steps, aliases, knobs) = ([""; 4], &[], &[], &[]);
+        let (scratch_bits_per_cell, max_side) = (0, Layout::MAX_SIDE);
+        Self {
+            name,
+            title,
+            idea,
+            texture,
+            steps,
+            aliases,
+            knobs,
+            scratch_bits_per_cell,
+            max_side,
+            compiled,
+        }
+    }
+
     /// The generator with this name or alias, in any letter case.
     ///
     /// # Errors
@@ -86,7 +139,7 @@ impl Generator {
 
     /// Whether it works only on a plain rectangle of square cells.
     pub fn needs_rows(&self) -> bool {
-        self.carve.needs_rows
+        self.compiled.needs_rows
     }
 
     /// Whether it works on `grid`.
@@ -108,7 +161,7 @@ impl Generator {
             2 + self.scratch_bits_per_cell
         } else {
             let parts = if layout.mask.is_some() { 64 } else { 0 };
-            // Among levels, far more cells lie on a frontier or on the rim of a block.
+            // Among levels, far more cells lie on a frontier or on the boundary of a block.
             32 + parts + self.scratch_bits_per_cell * if layout.levels > 1 { 8 } else { 3 }
         };
         Ok(layout.cell_bound()? * bits / 8)

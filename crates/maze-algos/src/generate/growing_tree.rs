@@ -1,54 +1,68 @@
-//! The growing tree: a list of cells, and a rule for which of them grows.
-//!
-//! 1. Put a random cell on a list.
-//! 2. Pick a cell from the list by the [`Pick`](crate::Pick) rule.
-//! 3. Carve to a random unvisited neighbour, and add that to the list.
-//! 4. If there is none, drop the cell. Stop when the list is empty.
-//!
-//! **Texture.** Always the newest cell is the backtracker; always a random one is much like Prim;
-//! always the oldest gives long straight rays. Half newest and half random, the default, spreads
-//! from the start as Prim does, but in short winding runs.
-//!
-//! **Cost.** Linear time. A bit for each cell, and the list.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("growing-tree")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{Grid, Observer, Role};
+use rand::Rng;
 
-use maze_core::{Grid, Observer, Role, WallSet};
+use super::support::ActiveList;
+use super::{Carver, Steering};
+use crate::Knob;
 
-use super::support::{ActiveList, Carver, Job, Steering};
+crate::generator! {
+    pub const GROWING_TREE = any_grid(growing_tree);
+    name: "growing-tree",
+    title: "Growing tree",
+    idea: "Extend the newest cell half the time, and else a random one",
+    texture: "Rays of short winding runs",
+    steps: [
+        "Put a random cell on a list.",
+        "Pick a cell from the list: by default the newest half the time, and else a random one. \
+         Stop when the list is empty.",
+        "If it has unvisited neighbours, carve to a random one and add that to the list.",
+        "If it has none, drop it from the list.",
+    ],
+    knobs: &[Knob::Start, Knob::Horizontal, Knob::Straight, Knob::Pick],
+    scratch_bits_per_cell: 12,
+}
 
-pub(super) fn growing_tree(
-    grid: &impl Grid,
-    mut job: Job,
-    observer: &mut impl Observer,
-) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
-    let mut steering = Steering::new(grid, &job.knobs);
+/// The growing tree: a list of cells, and a [`Pick`](crate::Pick) rule for which of them grows.
+///
+#[doc = steps!()]
+///
+/// **Texture.** Always the newest cell is the backtracker; always a random one is much like Prim;
+/// always the oldest gives long straight rays. Half newest and half random, the default, spreads
+/// from the start as Prim does, but in short winding runs.
+///
+/// **Cost.** Linear time. A bit for each cell, and the list.
+#[doc = example!(growing_tree)]
+pub fn growing_tree(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
+    let mut steering = Steering::new(carver);
     let mut unvisited = grid.all_cells();
-    let mut active = ActiveList::new(job.knobs.pick.unwrap_or_default());
+    let mut active = ActiveList::new(carver.knobs.pick.unwrap_or_default());
 
-    for start in job.starts(grid) {
+    for start in carver.starts(rng) {
+        carver.step(1);
         unvisited.remove(start);
         active.push(start);
         carver.mark(start, Role::Active);
-        while let Some((slot, cell)) = active.pick(&mut job.random) {
-            let free = grid.sides_into(cell, &unvisited);
-            if free.is_empty() {
-                active.remove(slot);
-                carver.mark(cell, Role::Done);
-            } else {
-                let next = carver.carve(cell, steering.choose(cell, free, &mut job.random));
+        carver.end_turn(start);
+
+        loop {
+            carver.step(2);
+            let Some((slot, cell)) = active.pick_newest_oldest_or_random(rng) else { break };
+
+            let unvisited_sides = grid.sides_into(cell, &unvisited);
+            if !unvisited_sides.is_empty() {
+                carver.step(3);
+                let side = steering.random_side_among(cell, unvisited_sides, rng);
+                let next = carver.carve(cell, side);
                 unvisited.remove(next);
                 active.push(next);
                 carver.mark(next, Role::Active);
+            } else {
+                carver.step(4);
+                active.remove(slot);
+                carver.mark(cell, Role::Done);
             }
-            carver.step(cell);
+            carver.end_turn(cell);
         }
     }
-    carver.finish()
 }

@@ -1,48 +1,65 @@
-//! Prim's algorithm on a frontier of walls, each as likely as any other.
-//!
-//! 1. Visit a random cell.
-//! 2. Take a random wall between a visited and an unvisited cell.
-//! 3. Open it, and visit the cell beyond.
-//! 4. Stop when no such wall is left.
-//!
-//! **Texture.** The maze spreads from the start like a stain, so passages run outwards in rays and
-//! routes are direct. Most branches are overtaken at once: a third of the cells are dead ends.
-//!
-//! **Cost.** Linear time. A bit for each cell, and the frontier.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("prim")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{Grid, Observer};
+use rand::Rng;
 
-use maze_core::{Grid, Observer, WallSet};
+use super::Carver;
+use super::support::{HalfEdge, RandomQueue};
 
-use super::support::{Bag, Carver, Door, Job};
+crate::generator! {
+    pub const PRIM = any_grid(prim);
+    name: "prim",
+    title: "Prim",
+    idea: "Open a random wall on the edge of what is carved",
+    texture: "Rays from the start, many short dead ends",
+    steps: [
+        "Visit a random cell. Its walls are the frontier.",
+        "Take a random wall off the frontier. Stop when there is none.",
+        "If the cell beyond is visited, refuse the wall. If not, open it, visit that cell, and add \
+         its walls with unvisited cells to the frontier.",
+    ],
+    knobs: &[crate::Knob::Start],
+    scratch_bits_per_cell: 2,
+}
 
-pub(super) fn prim(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
+/// Prim's algorithm on a frontier of walls, each as likely as any other.
+///
+#[doc = steps!()]
+///
+/// **Texture.** The maze spreads evenly from the start, so passages run outwards in rays and routes
+/// are direct. Most branches are overtaken at once: a third of the cells are dead ends.
+///
+/// **Cost.** Linear time. A bit for each cell, and the frontier.
+#[doc = example!(prim)]
+pub fn prim(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
     let mut unvisited = grid.all_cells();
-    let mut frontier = Bag::new();
+    let mut frontier = RandomQueue::new();
 
-    for start in job.starts(grid) {
-        let (_, free) = grid.visit(start, &mut unvisited);
-        frontier.push_sides(grid, free, |side| Door::new(start, side));
-        carver.mark_with_frontier(start, free);
+    for start in carver.starts(rng) {
+        carver.step(1);
+        let (_, unvisited_sides) = grid.visit(start, &mut unvisited);
+        frontier.push_sides(grid, unvisited_sides, |side| HalfEdge::new(start, side));
+        carver.mark_with_frontier(start, unvisited_sides);
+        carver.end_turn(start);
 
-        while let Some(door) = frontier.pop_random(&mut job.random) {
-            // The cell beyond may have been reached another way since its door was added.
-            let cell = door.beyond(grid);
-            let (is_new, free) = grid.visit(cell, &mut unvisited);
-            frontier.push_sides(grid, free.only_if(is_new), |side| Door::new(cell, side));
-            carver.open_if(is_new, door.wall(grid));
-            if is_new {
-                carver.mark_with_frontier(cell, free);
-                carver.step(cell);
+        loop {
+            carver.step(2);
+            let Some(edge) = frontier.pop_random(rng) else { break };
+
+            carver.step(3);
+            let cell = edge.target(grid);
+            let (was_unvisited, unvisited_sides) = grid.visit(cell, &mut unvisited);
+            let new_sides = unvisited_sides.only_if(was_unvisited);
+            frontier.push_sides(grid, new_sides, |side| HalfEdge::new(cell, side));
+            carver.open_or_refuse(was_unvisited, edge.wall(grid));
+            if was_unvisited {
+                carver.mark_with_frontier(cell, new_sides);
             }
-            frontier.now_and_then_retain(|door| unvisited.contains(door.beyond(grid)));
+            carver.end_turn(cell);
+
+            // Refusing many walls at once is quicker, and leaves the odds of the others as they are.
+            frontier.retain_now_and_then(|edge| {
+                carver.keep_or_refuse(unvisited.contains(edge.target(grid)), edge.wall(grid))
+            });
         }
     }
-    carver.finish()
 }

@@ -1,46 +1,60 @@
-//! Prim's algorithm on a frontier of cells, each as likely as any other.
-//!
-//! 1. Visit a random cell. Its neighbours are the frontier.
-//! 2. Take a random frontier cell, and join it to a random visited neighbour.
-//! 3. Add its unvisited neighbours to the frontier.
-//! 4. Stop when the frontier is empty.
-//!
-//! **Texture.** As [`prim`](super::prim), but a cell in a nook is no likelier than one on a tip. So
-//! nooks are filled late, when all around them is taken, and still more cells are dead ends.
-//!
-//! **Cost.** Linear time. Two bits for each cell, and the frontier.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("prim-cells")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{CellSet, Grid, Observer};
+use rand::Rng;
 
-use maze_core::{CellSet, Grid, Observer, WallSet};
+use super::Carver;
+use super::support::RandomQueue;
+use crate::random::Draw;
 
-use super::support::{Bag, Carver, Job};
+crate::generator! {
+    pub const PRIM_CELLS = any_grid(prim_cells);
+    name: "prim-cells",
+    title: "Prim by cells",
+    idea: "Join a random frontier cell to what is carved",
+    texture: "Straight rays, with the most dead ends of all",
+    steps: [
+        "Start at a random cell.",
+        "Visit the cell, and add its unvisited neighbours to the frontier.",
+        "Take a random cell off the frontier. Stop when there is none.",
+        "Join it to a random visited neighbour, and go back to step 2.",
+    ],
+    knobs: &[crate::Knob::Start],
+    scratch_bits_per_cell: 3,
+}
 
-pub(super) fn prim_cells(grid: &impl Grid, mut job: Job, observer: &mut impl Observer) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
+/// Prim's algorithm on a frontier of cells, each as likely as any other.
+///
+#[doc = steps!()]
+///
+/// **Texture.** As [`prim`](super::prim()), but a cell in a nook is no likelier than one on a tip.
+/// So nooks are filled late, when all around them is taken, and still more cells are dead ends.
+///
+/// **Cost.** Linear time. Two bits for each cell, and the frontier.
+#[doc = example!(prim_cells)]
+pub fn prim_cells(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
     let mut visited = CellSet::new(grid.cell_bound());
     // The cells that are neither visited nor on the frontier.
     let mut unseen = grid.all_cells();
-    let mut frontier = Bag::new();
+    let mut frontier = RandomQueue::new();
 
-    for mut cell in job.starts(grid) {
+    for mut cell in carver.starts(rng) {
+        carver.step(1);
         unseen.remove(cell);
         loop {
+            carver.step(2);
             visited.insert(cell);
-            let fresh = grid.remove_neighbours(cell, &mut unseen);
-            frontier.push_sides(grid, fresh, |side| grid.neighbour(cell, side));
-            carver.mark_with_frontier(cell, fresh);
-            carver.step(cell);
+            let unseen_sides = grid.remove_neighbours(cell, &mut unseen);
+            frontier.push_sides(grid, unseen_sides, |side| grid.neighbour(cell, side));
+            carver.mark_with_frontier(cell, unseen_sides);
+            carver.end_turn(cell);
 
-            let Some(next) = frontier.pop_random(&mut job.random) else { break };
+            carver.step(3);
+            let Some(next) = frontier.pop_random(rng) else { break };
             cell = next;
-            carver.carve(cell, job.random.side(grid.sides_into(cell, &visited), grid));
+
+            carver.step(4);
+            let visited_sides = grid.sides_into(cell, &visited);
+            carver.carve(cell, rng.side_among(visited_sides, grid));
         }
     }
-    carver.finish()
 }

@@ -1,50 +1,63 @@
-//! Prim's algorithm as Prim meant it: the minimum spanning tree of random weights.
-//!
-//! 1. Give every wall a random weight, and visit a random cell.
-//! 2. Take the cheapest wall between a visited and an unvisited cell.
-//! 3. Open it, and visit the cell beyond.
-//! 4. Stop when every cell is visited.
-//!
-//! **Texture.** A dear wall stays dear, so the growth flows round it and leaves no rays. There is
-//! only one minimum spanning tree, so a seed gives the very maze of [`kruskal`](super::kruskal).
-//!
-//! **Cost.** Close to linear time. About three bytes for each cell.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("prim-weighted")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze, Recipe::named("kruskal")?.generate(maze.grid(), 1)?);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{Grid, Observer};
+use rand::Rng;
 
-use maze_core::{Grid, Observer, WallSet};
+use super::Carver;
+use super::support::{WallQueue, Weights};
 
-use super::support::{Carver, CheapestFirst, Job};
-use crate::random::Weights;
+crate::generator! {
+    pub const PRIM_WEIGHTED = any_grid(prim_weighted);
+    name: "prim-weighted",
+    title: "Weighted Prim",
+    idea: "Weigh the walls at random, and open the cheapest on the frontier",
+    texture: "The very maze that Kruskal makes",
+    steps: [
+        "Give every wall a random weight, and start at a random cell.",
+        "Visit the cell, and add its walls with unvisited cells to the frontier.",
+        "Take the cheapest wall off the frontier, refusing any whose cells are both visited. Stop \
+         when there is none.",
+        "Open it, and go back to step 2 with its unvisited cell.",
+    ],
+    knobs: &[crate::Knob::Start],
+    scratch_bits_per_cell: 32,
+}
 
-pub(super) fn prim_weighted(
-    grid: &impl Grid,
-    mut job: Job,
-    observer: &mut impl Observer,
-) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
-    let mut frontier = CheapestFirst::new(Weights::new(&mut job.random), grid.cell_count());
+/// Prim's algorithm as Prim meant it: the minimum spanning tree of random weights.
+///
+#[doc = steps!()]
+///
+/// **Texture.** A costly wall stays costly, so the growth flows round it and leaves no rays. There is
+/// only one minimum spanning tree, so a seed gives the very maze of [`kruskal`](super::kruskal()).
+///
+/// **Cost.** Close to linear time. About three bytes for each cell.
+#[doc = example!(prim_weighted)]
+pub fn prim_weighted(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
     let mut unvisited = grid.all_cells();
 
-    for mut cell in job.starts(grid) {
-        loop {
-            let (_, free) = grid.visit(cell, &mut unvisited);
-            free.for_each(|side| frontier.push(grid.wall(cell, side)));
-            carver.mark_with_frontier(cell, free);
-            carver.step(cell);
+    carver.step(1);
+    let weights = Weights::random(rng);
+    let mut frontier = WallQueue::new(weights, grid.cell_count());
+    weights.show(carver);
 
-            let is_frontier =
-                |wall| grid.ends(wall).map(|end| unvisited.contains(end)) != [false; 2];
-            let Some(wall) = frontier.pop(is_frontier) else { break };
-            carver.open_if(true, wall);
+    for mut cell in carver.starts(rng) {
+        loop {
+            carver.step(2);
+            let (_, unvisited_sides) = grid.visit(cell, &mut unvisited);
+            unvisited_sides.for_each(|side| frontier.push(grid.wall(cell, side)));
+            carver.mark_with_frontier(cell, unvisited_sides);
+            carver.end_turn(cell);
+
+            carver.step(3);
+            let cheapest = frontier.pop_cheapest_where(|wall| {
+                let [a, b] = grid.ends(wall);
+                carver.keep_or_refuse(unvisited.contains(a) | unvisited.contains(b), wall)
+            });
+            let Some(wall) = cheapest else { break };
+
+            carver.step(4);
+            carver.open(wall);
             let [a, b] = grid.ends(wall);
             cell = if unvisited.contains(a) { a } else { b };
         }
     }
-    carver.finish()
 }

@@ -1,71 +1,77 @@
-//! Wilson's algorithm: loop-erased random walks.
-//!
-//! 1. Put any one cell in the maze.
-//! 2. From a cell outside it, walk at random until the walk meets the maze.
-//! 3. Whenever the walk crosses itself, erase the loop.
-//! 4. Carve what is left of the walk, and start another.
-//!
-//! Step 3 costs nothing: each cell remembers only the side by which the walk last left it, and
-//! following those sides skips every loop.
-//!
-//! **Texture.** Every possible maze is equally likely, so this is what "no bias" looks like.
-//!
-//! **Cost.** About n log n steps for n cells, most of them in the first walks. A byte for each cell.
-//!
-//! ```
-//! # use {maze_algos::Recipe, maze_core::AnyGrid};
-//! let maze = Recipe::named("wilson")?.generate(&AnyGrid::square(10, 10)?, 1)?;
-//! assert_eq!(maze.passages().len(), 99);
-//! # Ok::<(), maze_algos::Error>(())
-//! ```
+use maze_core::{Grid, Observer, Role};
+use rand::Rng;
 
-use maze_core::{CellMap, Grid, Observer, Role, Side, WallSet};
+use super::Carver;
+use super::steering::{RANDOM_WALK_SIDE, Steering, WALK_KNOBS};
+use super::support::Walks;
 
-use super::support::{Carver, Job, Steering, WalkView};
+crate::generator! {
+    pub const WILSON = any_grid(wilson);
+    name: "wilson",
+    title: "Wilson",
+    idea: "Add random walks, with their loops erased",
+    texture: "No bias at all: every maze is equally likely",
+    steps: [
+        "Put any one cell in the maze.",
+        "From the first cell outside it, walk at random until the walk meets the maze.",
+        "Whenever the walk crosses itself, erase the loop.",
+        "Carve what is left of the walk, and start another. Stop when no cell is outside.",
+    ],
+    knobs: WALK_KNOBS,
+    scratch_bits_per_cell: 8,
+    max_side: RANDOM_WALK_SIDE,
+}
 
-/// A cell outside the maze has as its state the number of the side by which a walk last left it.
-const IN_MAZE: u8 = 8;
-const NO_CELL: u8 = 9;
+/// Wilson's algorithm: loop-erased random walks.
+///
+#[doc = steps!()]
+///
+/// **Texture.** Every possible maze is equally likely, so this is what "no bias" looks like.
+///
+/// **Cost.** About n log n steps for n cells, most of them in the first walks. A byte for each cell.
+#[doc = example!(wilson)]
+pub fn wilson(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
+    let grid = carver.grid();
+    let mut steering = Steering::new(carver);
+    let mut walks = Walks::new(carver);
 
-pub(super) fn wilson<O: Observer>(grid: &impl Grid, mut job: Job, observer: &mut O) -> WallSet {
-    let mut carver = Carver::new(grid, observer);
-    let mut steering = Steering::new(grid, &job.knobs);
-    let mut view = WalkView::new::<O>(grid);
-    let mut states = CellMap::new(grid, NO_CELL);
-    grid.cells().for_each(|cell| states[cell] = 0);
+    carver.step(1);
     // The first cell has no effect on the odds, and walks find one in the middle soonest.
-    job.start = job.start.or(Some(grid.lattice().middle).filter(|&cell| grid.contains(cell)));
-    for root in job.starts(grid) {
-        states[root] = IN_MAZE;
+    carver.prefer_middle_start();
+    for root in carver.starts(rng) {
+        walks.add_to_maze(root);
         carver.mark(root, Role::Done);
+        carver.end_turn(root);
     }
 
     for first in grid.cells() {
-        if states[first] == IN_MAZE {
+        if walks.is_in_maze(first) {
             continue;
         }
         let mut cell = first;
         loop {
-            view.arrive(cell, &mut carver);
-            let side = steering.wander(cell, &mut job.random);
-            states[cell] = side.number() as u8;
+            carver.step(2);
+            let side = steering.random_side(cell, rng);
+            // Step 3: a second visit overwrites the exit of the first, which erases the loop between.
+            walks.set_last_exit(cell, side);
+            walks.show(carver, cell, 3);
+
+            // A side on the border leads to no cell, and then the walker stays.
             let next = grid.neighbour(cell, side);
-            let state = states.get(next).copied().unwrap_or(NO_CELL);
-            if state < IN_MAZE {
+            if walks.is_outside_maze(next) {
                 cell = next;
-            } else if state == IN_MAZE {
+            } else if walks.is_in_maze(next) {
                 break;
             }
         }
 
+        carver.step(4);
         let mut cell = first;
-        while states[cell] != IN_MAZE {
-            let side = Side::new(states[cell].into());
-            states[cell] = IN_MAZE;
+        while !walks.is_in_maze(cell) {
+            let last_exit = walks.add_to_maze(cell);
             carver.mark(cell, Role::Done);
-            cell = carver.carve(cell, side);
-            carver.step(cell);
+            cell = carver.carve(cell, last_exit);
+            carver.end_turn(cell);
         }
     }
-    carver.finish()
 }

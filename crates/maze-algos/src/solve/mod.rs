@@ -165,7 +165,7 @@ impl Solver {
             for &cell in route.iter().rev() {
                 observer.see(Event::Mark(cell, Role::Route));
             }
-            observer.see(Event::Step);
+            observer.see(Event::Turn);
         }
         Search { outcome, examined }
     }

@@ -59,7 +59,7 @@ impl<'a, G: Grid, O: Observer> Trail<'a, G, O> {
     #[inline(always)]
     pub fn step(&mut self, cell: Cell) {
         self.observer.see(Event::Focus(cell));
-        self.observer.see(Event::Step);
+        self.observer.see(Event::Turn);
     }
 
     /// Shows those neighbours of `cell` that are waiting their turn.

@@ -6,19 +6,22 @@ use proptest::prelude::*;
 
 use crate::{any_grid, seeded, square};
 
-fn assert_spans(maze: &Maze, name: &str) {
+pub fn assert_spans(maze: &Maze, name: &str) {
     assert!(!is_cyclic_undirected(maze), "{name} made a loop");
     let parts = connected_components(&Maze::of_tiles(maze.grid().clone()));
     assert_eq!(connected_components(maze), parts, "{name} sealed something off");
 }
 
-fn replayed(recipe: Recipe, grid: &AnyGrid, seed: u64) -> WallSet {
-    let mut passages = WallSet::new(grid.wall_bound());
+pub fn replayed(recipe: Recipe, grid: &AnyGrid, seed: u64) -> WallSet {
+    let (mut passages, walls) = (WallSet::new(grid.wall_bound()), grid.all_walls());
     let mut replay = |event| match event {
         Event::Open(wall) => assert!(passages.insert(wall)),
         Event::Close(wall) => assert!(passages.remove(wall)),
         Event::Mark(cell, _) | Event::Focus(cell) => assert!(grid.contains(cell), "{recipe}"),
-        Event::Step => {}
+        Event::Refuse(wall) => {
+            assert!(walls.contains(wall) && !passages.contains(wall), "{recipe}")
+        }
+        _ => {}
     };
     recipe.watch(grid, seed, &mut replay).unwrap();
     passages

@@ -1,9 +1,11 @@
 //! Generators, solvers and measures, each judged by something independent.
 
+mod events;
 mod generators;
 mod knobs;
 mod measures;
 mod odds;
+mod outside;
 mod rules;
 mod seeds;
 mod solvers;

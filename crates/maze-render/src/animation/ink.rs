@@ -45,7 +45,6 @@ impl Ink {
             Role::Unvisited => 0,
             Role::Done => 1,
             Role::Stacked => 2,
-            Role::Active => 3,
             Role::Frontier => 4,
             Role::Walk => 5,
             Role::Searched => 6,
@@ -55,6 +54,8 @@ impl Ink {
                 (ROLES.len() + ((set as u32).wrapping_mul(0x9e37_79b9) >> 8) as usize % SETS.len())
                     as u8
             }
+            // `Active`, and any role that has no ink of its own.
+            _ => 3,
         })
     }
 

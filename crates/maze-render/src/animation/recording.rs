@@ -131,7 +131,7 @@ impl<'a> Recorder<'a> {
     fn record(mut self, frames: usize, run: Run) -> Recording {
         let (mut steps, mut has_sets) = (0_u64, false);
         run(&mut |event| {
-            steps += u64::from(event == Event::Step);
+            steps += u64::from(event == Event::Turn);
             has_sets |= matches!(event, Event::Mark(_, Role::InSet));
         });
         self.sets = has_sets.then(|| Sets::new(self.grid));
@@ -141,9 +141,9 @@ impl<'a> Recorder<'a> {
         let (frames, mut step) = ((frames as u64).min(steps).max(1), 0);
         run(&mut |event| {
             self.see(event);
-            step += u64::from(event == Event::Step);
+            step += u64::from(event == Event::Turn);
             let done = self.recording.ends.len() as u64 + 1;
-            if event == Event::Step && done < frames && step * frames >= done * steps {
+            if event == Event::Turn && done < frames && step * frames >= done * steps {
                 self.end_frame();
             }
         });
@@ -172,7 +172,7 @@ impl<'a> Recorder<'a> {
                 touch(cell);
             }
             Event::Focus(cell) => self.focus = Some(cell),
-            Event::Step => {}
+            _ => {}
         }
     }
 

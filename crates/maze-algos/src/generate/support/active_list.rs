@@ -3,9 +3,10 @@
 use std::hint::cold_path;
 
 use maze_core::{Cell, Id};
+use rand::Rng;
 
 use crate::Pick;
-use crate::random::{Die, Random};
+use crate::random::{Die, Draw};
 use crate::worklist::Worklist;
 
 /// Closing up the list after every removal would take quadratic time. A removed cell leaves a hole
@@ -33,7 +34,7 @@ impl ActiveList {
     pub fn new(pick: Pick) -> Self {
         let [newest, oldest, random] = pick.weights.map(u32::from);
         let (die, limits) = (Die::new(newest + oldest + random), [newest, newest + oldest]);
-        Self { slots: Worklist::with_room(512), holes: 0, first: 0, die, limits, next_roll: 0 }
+        Self { slots: Worklist::with_capacity(512), holes: 0, first: 0, die, limits, next_roll: 0 }
     }
 
     #[inline(always)]
@@ -43,13 +44,13 @@ impl ActiveList {
 
     /// A cell by the pick rule, and its slot.
     #[inline(always)]
-    pub fn pick(&mut self, random: &mut Random) -> Option<(usize, Cell)> {
+    pub fn pick_newest_oldest_or_random(&mut self, rng: &mut impl Rng) -> Option<(usize, Cell)> {
         let slots = self.slots.items();
         let newest = slots.len().checked_sub(1)?;
-        let roll = std::mem::replace(&mut self.next_roll, self.die.roll(random));
+        let roll = std::mem::replace(&mut self.next_roll, self.die.roll(rng));
         let is_cell = |&slot: &usize| slots[slot] != hole();
         let slot = if roll >= self.limits[1] {
-            std::iter::repeat_with(|| random.index(slots.len())).find(is_cell)?
+            std::iter::repeat_with(|| rng.index(slots.len())).find(is_cell)?
         } else if roll >= self.limits[0] {
             self.first = (self.first..).find(is_cell)?;
             self.first

@@ -22,25 +22,25 @@ impl RowSets {
 
     /// Whether columns `x` and `x + 1` are in different sets.
     #[inline(always)]
-    pub fn apart_from_next(&self, x: u32) -> bool {
+    pub fn differs_from_next(&self, x: u32) -> bool {
         self.links[x as usize][AFTER] != x + 1
     }
 
-    /// Whether column `x` shares its set with another.
+    /// Whether column `x` is the only one in its set.
     #[inline(always)]
-    pub fn has_company(&self, x: u32) -> bool {
-        self.links[x as usize][AFTER] != x
+    pub fn is_alone_in_set(&self, x: u32) -> bool {
+        self.links[x as usize][AFTER] == x
     }
 
     /// Merges the different sets of columns `x` and `x + 1`, if `condition` holds.
     #[inline(always)]
-    pub fn join_next_if(&mut self, condition: bool, x: u32) {
+    pub fn merge_with_next_if(&mut self, condition: bool, x: u32) {
         self.swap_afters_if(condition, x, self.links[x as usize + 1][BEFORE], x + 1);
     }
 
     /// Moves column `x` into a set of its own, if `condition` holds.
     #[inline(always)]
-    pub fn leave_if(&mut self, condition: bool, x: u32) {
+    pub fn move_to_new_set_if(&mut self, condition: bool, x: u32) {
         self.swap_afters_if(condition, x, self.links[x as usize][BEFORE], x);
     }
 

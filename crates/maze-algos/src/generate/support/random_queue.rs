@@ -5,24 +5,25 @@ use std::mem::replace;
 use std::num::NonZero;
 
 use maze_core::{Cell, Grid, Id, Side, Sides, Wall};
+use rand::Rng;
 
-use crate::random::Random;
+use crate::random::Draw;
 use crate::worklist::Worklist;
 
 /// Each item is as likely to come out next as any other.
-pub(crate) struct Bag<T> {
+pub(crate) struct RandomQueue<T> {
     items: Worklist<T>,
     /// The next draw, which is made a turn early, and the number that it is below.
-    next_lot: u32,
+    next_slot: u32,
     next_range: u32,
     turns_to_sweep: u32,
 }
 
-impl<T: Copy + Default> Bag<T> {
+impl<T: Copy + Default> RandomQueue<T> {
     #[inline]
     pub fn new() -> Self {
         // The first sweep comes early, so that it also takes part in the tests of exact odds.
-        Self { items: Worklist::new(), next_lot: 0, next_range: 0, turns_to_sweep: 3 }
+        Self { items: Worklist::new(), next_slot: 0, next_range: 0, turns_to_sweep: 3 }
     }
 
     /// As [`Worklist::push_sides`].
@@ -33,25 +34,24 @@ impl<T: Copy + Default> Bag<T> {
 
     /// Takes a random item.
     ///
-    /// The lot was drawn a turn early, so that the processor can work on two turns at once, and from
-    /// a range with room for that turn's items. If it hits no item, or cannot hit all, it is redrawn.
+    /// The slot was drawn a turn early, so that the processor can work on two turns at once, and from
+    /// a range that allows for that turn's items. If it hits no item, or cannot hit all, it is redrawn.
     /// Either way, each item has the same chance.
     #[inline(always)]
-    pub fn pop_random(&mut self, random: &mut Random) -> Option<T> {
+    pub fn pop_random(&mut self, rng: &mut impl Rng) -> Option<T> {
         let len = self.items.len() as u32;
         let range = replace(&mut self.next_range, len + 2);
-        let mut lot = replace(&mut self.next_lot, random.below((len + 2).into()) as u32);
-        if lot >= len || range < len {
+        let mut slot = replace(&mut self.next_slot, rng.below((len + 2).into()) as u32);
+        if slot >= len || range < len {
             cold_path();
-            lot = random.below(NonZero::new(len)?.get().into()) as u32;
+            slot = rng.below(NonZero::new(len)?.get().into()) as u32;
         }
-        Some(self.items.swap_remove(lot as usize))
+        Some(self.items.swap_remove(slot as usize))
     }
 
-    /// Once in many calls, throws out the items that fail `test`. That is far cheaper than drawing
-    /// them one by one, and leaves the odds among the others as they are.
+    /// Once in many calls, throws out the items that fail `test`.
     #[inline(always)]
-    pub fn now_and_then_retain(&mut self, test: impl Fn(T) -> bool) {
+    pub fn retain_now_and_then(&mut self, test: impl FnMut(T) -> bool) {
         self.turns_to_sweep -= 1;
         if self.turns_to_sweep == 0 {
             cold_path();
@@ -63,9 +63,9 @@ impl<T: Copy + Default> Bag<T> {
 
 /// A wall as seen from one of its cells, in one word.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Door(u64);
+pub(crate) struct HalfEdge(u64);
 
-impl Door {
+impl HalfEdge {
     #[inline(always)]
     pub fn new(cell: Cell, side: Side) -> Self {
         Self((cell.index() as u64) << 32 | side.number() as u64)
@@ -73,7 +73,7 @@ impl Door {
 
     /// The cell to which it leads.
     #[inline(always)]
-    pub fn beyond(self, grid: &impl Grid) -> Cell {
+    pub fn target(self, grid: &impl Grid) -> Cell {
         grid.neighbour(self.cell(), self.side())
     }
 

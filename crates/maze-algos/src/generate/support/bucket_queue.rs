@@ -2,11 +2,11 @@
 
 use maze_core::Wall;
 
-use crate::random::Weights;
+use super::Weights;
 
 /// The weights are spread evenly, so the walls fall into buckets by their leading bits, and nearly
 /// every bucket holds one wall or none. A tree of bits finds the first bucket in use.
-pub(crate) struct Buckets {
+pub(crate) struct BucketQueue {
     weights: Weights,
     shift: u32,
     /// The first node of each bucket. Node 0 stands for none.
@@ -25,7 +25,7 @@ struct Node {
     next: u32,
 }
 
-impl Buckets {
+impl BucketQueue {
     /// It is quickest with a few more buckets than walls.
     pub fn new(weights: Weights, buckets: usize) -> Self {
         let buckets = buckets.max(64).next_power_of_two();

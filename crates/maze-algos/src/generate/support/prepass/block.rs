@@ -1,11 +1,11 @@
-//! One of the boxes into which Kruskal cuts a grid.
+//! One of the boxes into which the pre-pass cuts a grid.
 
 use maze_core::{Cell, Id, Lattice};
 
 /// About so many cells, with their walls, fit the cache.
 const CELLS: u32 = 4096;
 const SIDE: u32 = CELLS.isqrt();
-/// A cube of as many cells would be a third rim, so it is a little larger.
+/// A cube of as many cells would have a third of them on its boundary, so cubes are larger.
 const CUBE_SIDE: u32 = 24;
 
 /// A box within a lattice. It numbers its own members from 0, in reading order.
@@ -24,7 +24,7 @@ impl Cuts {
     /// Into blocks that fit the cache, or into ones that are `scale` times as long each way.
     pub fn new(&Block { lattice }: &Block, scale: u32) -> Self {
         let [columns, rows, levels] = lattice.size;
-        // Rims are what costs, so a block takes in all levels unless there are many.
+        // Walls near a boundary stay unsettled, so a block takes in all levels unless there are many.
         let side =
             scale * if levels == 1 { SIDE } else { (2 * CELLS / levels).isqrt().max(CUBE_SIDE) };
         // Where the grid is thin one way, a block is longer the other ways.

@@ -1,62 +1,53 @@
-//! Lists the walls that one pass of Kruskal has to consider.
+//! Lists the walls of one block, or what several blocks have left unsettled.
 
 use maze_core::{Cell, CellSet, Grid, Id, Numbering, Side, Square};
 
 use super::block::Block;
-use super::candidates::Candidate;
-use super::sieve::Sieve;
-use super::union_find::UnionFind;
-use crate::random::Weights;
+use super::cycle_rule::CycleRule;
+use crate::generate::support::weights::{WeightedWall, Weights};
 
-/// What some passes leave for a later one. The ends of these walls are cells' indices.
+/// What some blocks leave for a larger one. The ends of these walls are cells' indices.
 #[derive(Default)]
-pub(super) struct Rest {
-    pub put_off: Vec<Candidate>,
+pub(super) struct Unsettled {
+    /// The walls inside each block, whose ends are moved to boundary cells of the same sets.
+    pub inner: Vec<WeightedWall>,
     /// The walls out of each block, with the end inside it first.
-    pub leaving: Vec<Candidate>,
+    pub leaving: Vec<WeightedWall>,
 }
 
-/// The candidates of a pass and their sets. The buffers are kept from block to block.
+/// A part of the grid, whose cells are numbered from 0. The buffers are kept from block to block.
 #[derive(Default)]
-pub(super) struct Gathered {
-    pub candidates: Vec<Candidate>,
-    pub sets: UnionFind,
-    /// As [`Rest::leaving`].
-    pub leaving: Vec<Candidate>,
-    sieve: Sieve,
-    /// The walls inside the block that face none of the sieve's ways.
-    odd: Vec<Candidate>,
+pub(super) struct Subgraph {
+    pub cell_count: usize,
+    pub walls: Vec<WeightedWall>,
+    /// The cells with a neighbour outside it.
+    pub boundary: Vec<u32>,
+    /// As [`Unsettled::leaving`].
+    pub leaving: Vec<WeightedWall>,
+    cycle_rule: CycleRule,
+    /// The walls inside the block that lead in none of the cycle rule's directions.
+    irregular: Vec<WeightedWall>,
 }
 
-impl Gathered {
-    /// Lists every wall of the grid. The members of the sets are the cells' indices.
-    pub fn whole(&mut self, grid: &impl Grid, weights: Weights) {
-        self.sets.reset(grid.cell_bound());
-        let walls = grid.all_walls();
-        self.candidates.reserve(walls.len());
-        walls.iter().for_each(|wall| {
-            let ends = grid.ends(wall).map(|end| end.index() as u32);
-            self.candidates.push(Candidate { key: weights.key(wall), ends });
-        });
-    }
-
-    /// Lists the walls inside `block` that have a chance and those out of it, and marks its rim.
-    pub fn block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
-        self.sets.reset(block.len());
-        self.sieve.reset(block);
+impl Subgraph {
+    /// Becomes `block`, less the walls that the cycle rule drops.
+    pub fn load_block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
+        self.cell_count = block.len();
+        self.cycle_rule.reset(block);
         match grid.as_square() {
             Some(square) => self.square_block(square, weights, block),
             None => self.any_block(grid, weights, block),
         }
-        self.sieve.sift(&mut self.candidates);
-        self.candidates.append(&mut self.odd);
+        self.cycle_rule.list_survivors(&mut self.walls);
+        self.walls.append(&mut self.irregular);
     }
 
-    /// As [`block`](Self::block), from what the passes inside it have left. The members of the sets
-    /// are only the cells that these walls touch. This gives them, by their numbers in the block.
-    pub fn rest(&mut self, block: &Block, Rest { put_off, leaving }: Rest) -> Numbering {
-        // Members of the block stand in for cells here, to keep the set small. A wall is put off
-        // between two cells of a rim, so the walls that leave touch every end.
+    /// Becomes what the blocks inside `block` have left. Its cells are only those that these walls
+    /// touch. This gives them, by their numbers in the block.
+    pub fn load_unsettled(&mut self, block: &Block, unsettled: Unsettled) -> Numbering {
+        // Numbers in the block stand in for cells here, to keep the set small. An inner wall ends at
+        // boundary cells, so the walls that leave touch every end.
+        let Unsettled { inner, leaving } = unsettled;
         let member = |end: u32| block.member(Cell::from_index(end as usize));
         let place = |end: u32| Cell::from_index(member(end).unwrap_or(0) as usize);
         let mut touched = CellSet::new(block.len());
@@ -64,17 +55,17 @@ impl Gathered {
         let touched = Numbering::new(touched);
         let number = |end: u32| touched.number(place(end)) as u32;
 
-        self.sets.reset(touched.count());
-        self.candidates = put_off;
+        self.cell_count = touched.count();
+        self.walls = inner;
         for wall in leaving {
             if member(wall.ends[1]).is_none() {
-                self.sets.put_on_rim(number(wall.ends[0]));
+                self.boundary.push(number(wall.ends[0]));
                 self.leaving.push(wall);
             } else if wall.ends[0] < wall.ends[1] {
-                self.candidates.push(wall);
+                self.walls.push(wall);
             }
         }
-        self.candidates.iter_mut().for_each(|wall| wall.ends = wall.ends.map(number));
+        self.walls.iter_mut().for_each(|wall| wall.ends = wall.ends.map(number));
         touched
     }
 
@@ -84,7 +75,7 @@ impl Gathered {
         let is_inner = |axis: usize, at: u32| {
             (axis > 0 && size[axis] == whole[axis]) || (at > 0 && at + 1 < size[axis])
         };
-        let ways = self.sieve.ways_by_heading();
+        let directions = self.cycle_rule.directions_by_heading();
         for (y, z) in (0..levels).flat_map(|z| (0..rows).map(move |y| (y, z))) {
             let is_inner_row = is_inner(1, y) && is_inner(2, z);
             for x in 0..columns {
@@ -97,8 +88,8 @@ impl Gathered {
                     continue;
                 }
                 for side in grid.own_sides(cell) {
-                    let way = ways[grid.heading(cell, side) as usize];
-                    self.sieve.put(way, member, weights.key(grid.wall(cell, side)));
+                    let direction = directions[grid.heading(cell, side) as usize];
+                    self.cycle_rule.put(direction, member, weights.key(grid.wall(cell, side)));
                 }
             }
         }
@@ -117,10 +108,12 @@ impl Gathered {
             let (beyond, key) = (grid.neighbour(cell, side), weights.key(grid.wall(cell, side)));
             match block.member(beyond) {
                 None => self.leave(member, [cell, beyond], key),
-                Some(other) if cell < beyond => match self.sieve.way_between([member, other]) {
-                    Some(way) => self.sieve.put(way, member, key),
-                    None => self.odd.push(Candidate { key, ends: [member, other] }),
-                },
+                Some(other) if cell < beyond => {
+                    match self.cycle_rule.direction_between([member, other]) {
+                        Some(direction) => self.cycle_rule.put(direction, member, key),
+                        None => self.irregular.push(WeightedWall { key, ends: [member, other] }),
+                    }
+                }
                 Some(_) => {}
             }
         }
@@ -130,9 +123,9 @@ impl Gathered {
         let [width, height, _] = block.lattice.size;
         for (first, member) in (0..height).map(|y| block.at([0, y, 0])) {
             let keys = |x: usize| weights.keys_east_and_south(first.index() + x);
-            self.sieve.put_row(member as usize..(member + width) as usize, keys);
+            self.cycle_rule.put_row(member as usize..(member + width) as usize, keys);
         }
-        self.sieve.take_out_last_down(width as usize);
+        self.cycle_rule.take_out_last_down(width as usize);
 
         let (first, last) = (block.lattice.first, block.at([width - 1, height - 1, 0]).0);
         let outwards =
@@ -152,7 +145,7 @@ impl Gathered {
     /// Notes a wall from `member` to another block.
     #[inline(always)]
     fn leave(&mut self, member: u32, ends: [Cell; 2], key: u64) {
-        self.sets.put_on_rim(member);
-        self.leaving.push(Candidate { key, ends: ends.map(|end| end.index() as u32) });
+        self.boundary.push(member);
+        self.leaving.push(WeightedWall { key, ends: ends.map(|end| end.index() as u32) });
     }
 }

@@ -2,35 +2,35 @@
 
 use maze_core::{Cell, CellSet, Grid, Id};
 
-/// The quarry is the unvisited cells beside a visited one.
-pub(crate) struct Hunt {
+/// The unvisited cells beside a visited one.
+pub(crate) struct OrderedFrontier {
     /// The cells with no visited neighbour.
-    untouched: CellSet,
-    quarry_count: usize,
-    /// No quarry lies before this index.
+    unseen: CellSet,
+    len: usize,
+    /// No frontier cell lies before this index.
     from: usize,
     /// No unvisited cell lies before this index.
     first_unvisited: usize,
 }
 
-impl Hunt {
+impl OrderedFrontier {
     #[inline(always)]
     pub fn new(grid: &impl Grid) -> Self {
-        Self { untouched: grid.all_cells(), quarry_count: 0, from: 0, first_unvisited: 0 }
+        Self { unseen: grid.all_cells(), len: 0, from: 0, first_unvisited: 0 }
     }
 
     /// Begins in a new part of the grid.
     #[inline(always)]
     pub fn start_at(&mut self, cell: Cell) {
-        self.untouched.remove(cell);
-        (self.quarry_count, self.from) = (1, cell.index());
+        self.unseen.remove(cell);
+        (self.len, self.from) = (1, cell.index());
     }
 
-    /// Notes that `cell` is visited.
+    /// Takes `cell` off the frontier as it is visited, and adds its unseen neighbours.
     #[inline(always)]
-    pub fn note(&mut self, grid: &impl Grid, cell: Cell) {
-        let fresh = grid.remove_neighbours(cell, &mut self.untouched);
-        self.quarry_count = self.quarry_count + fresh.len() - 1;
+    pub fn replace_by_neighbours(&mut self, grid: &impl Grid, cell: Cell) {
+        let fresh = grid.remove_neighbours(cell, &mut self.unseen);
+        self.len = self.len + fresh.len() - 1;
         // Soon everything above the last find is visited, and no walk can lead back there.
         if self.first_unvisited < self.from {
             std::hint::cold_path();
@@ -39,13 +39,12 @@ impl Hunt {
         }
     }
 
-    /// The first of the quarry in reading order.
+    /// The hunt.
     #[inline(always)]
-    pub fn find(&mut self, unvisited: &CellSet) -> Option<Cell> {
-        (self.quarry_count > 0).then(|| {
+    pub fn first_in_reading_order(&mut self, unvisited: &CellSet) -> Option<Cell> {
+        (self.len > 0).then(|| {
             self.first_unvisited = first_one(self.first_unvisited, |at| unvisited.word_at(at));
-            self.from =
-                first_one(self.from, |at| unvisited.word_at(at) & !self.untouched.word_at(at));
+            self.from = first_one(self.from, |at| unvisited.word_at(at) & !self.unseen.word_at(at));
             Cell::from_index(self.from)
         })
     }
