@@ -1,13 +1,16 @@
 //! `cargo xtask compare`.
 
-use std::collections::BTreeMap;
-use std::ffi::OsStr;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use maze_cli::Timings;
+use maze_algos::Recipe;
+use maze_core::{AnyGrid, Shape};
+use maze_lab::compare::{Comparison, Timings, USUAL_GENERATORS, View};
+use maze_lab::resize::Size;
+use maze_lab::{Blueprint, Choice, Lineup, QUIET};
 use maze_render::Format;
 use maze_render::sheet::Titles;
 use serde_json::Value;
@@ -19,62 +22,61 @@ const QUOTED_SIDE: u32 = 256;
 
 #[derive(Args)]
 pub struct Compare {
-    /// The generators, or `all`
-    #[arg(long, value_name = "A,B,C", default_value = "backtracker,prim,kruskal")]
-    algos: String,
+    /// The generators, or `all` [default: backtracker,prim,kruskal]
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    algos: Vec<Choice>,
     /// The size of the mazes that are shown and measured
     #[arg(long, value_name = "WxH")]
-    size: Option<String>,
+    size: Option<Size>,
     /// The seed of the mazes that are shown
-    #[arg(long, value_name = "N", default_value = "62")]
-    seed: String,
+    #[arg(long, value_name = "N", default_value = "1")]
+    seed: u64,
 }
 
 impl Compare {
     pub fn run(self) -> Result<()> {
+        let usual = Shape::Square.filling(View::Texture.usual_extent());
+        let (width, height) =
+            self.size.map_or(usual, |size| (size.width, size.height.unwrap_or(size.width)));
+        let grid = AnyGrid::square(width, height)?;
+        let mut recipes = Choice::recipes(&self.algos, USUAL_GENERATORS, &grid);
+        let mut blueprint = Blueprint::new(grid, recipes[0]);
+        blueprint.seed = self.seed;
+        let mut comparison = Comparison::new(Lineup::new(&blueprint, &recipes)?, View::Texture);
+        comparison.is_size_chosen = self.size.is_some();
+        let findings = comparison.measure(QUIET)?;
+        let command = maze_lab::Remake::comparison(&comparison).to_string().replacen(
+            "maze",
+            "cargo xtask",
+            1,
+        );
+
         let folder = cargo::target().join("compare");
         fs::create_dir_all(&folder)?;
-        // This comes first, so that a wrong option is reported before the benchmarks run.
-        self.write(&folder.join("compare.json"), None)?;
-        let figures = read_json(&folder.join("compare.json"))?;
-        let generators = figures["generators"].as_array().into_iter().flatten();
-        let mut names: Vec<&str> = Vec::new();
-        for name in generators.filter_map(|generator| generator["algo"].as_str()) {
-            names.extend((!names.contains(&name)).then_some(name));
-        }
-
-        let timings = benchmark(
-            &names,
-            &folder.join("criterion"),
-            format!("cargo xtask {}", self.words().join(" ")),
-        )?;
-        for name in ["compare.png", "compare.ppm", "lesson.html"] {
-            self.write(&folder.join(name), Some(&timings))?;
-            println!("{}", folder.join(name).display());
-        }
+        let mut seen = HashSet::new();
+        recipes.retain(|recipe| seen.insert(recipe.to_string()));
+        let timings = benchmark(&recipes, &folder.join("criterion"))?;
         let titles = Titles {
             title: "Time to generate a maze".into(),
             subtitle: "Criterion's estimates, on one thread. A level line means linear time."
                 .into(),
-            footer: timings.command.clone(),
+            footer: command.clone(),
         };
-        let mut chart = Vec::new();
-        timings.chart(&titles).write(Format::Png, Some(&titles.footer), &mut chart)?;
-        fs::write(folder.join("timings.png"), chart)?;
-        println!("{}", folder.join("timings.png").display());
-        Ok(())
-    }
-
-    /// The words that this and `maze` both take.
-    fn words(&self) -> Vec<&str> {
-        let mut words = vec!["compare", "--algos", &self.algos, "--seed", &self.seed];
-        words.extend(self.size.iter().flat_map(|size| ["--size", size]));
-        words
-    }
-
-    fn write(&self, path: &Path, timings: Option<&Timings>) -> Result<()> {
-        let words = ["maze"].into_iter().chain(self.words()).chain(["-o"]).map(OsStr::new);
-        maze_cli::run(words.chain([path.as_os_str()]), timings)
+        let (sheet, chart) = (findings.sheet(&command, Some(&timings))?, timings.chart(&titles));
+        let save = |name: &str, write: &dyn Fn(&mut Vec<u8>) -> Result<()>| -> Result<()> {
+            let mut bytes = Vec::new();
+            write(&mut bytes)?;
+            fs::write(folder.join(name), bytes)?;
+            println!("{}", folder.join(name).display());
+            Ok(())
+        };
+        save("compare.json", &|out| Ok(serde_json::to_writer(out, &findings.json(&command))?))?;
+        save("compare.png", &|out| Ok(sheet.write(Format::Png, Some(&command), out)?))?;
+        save("compare.ppm", &|out| Ok(sheet.write(Format::Ppm, None, out)?))?;
+        save("lesson.html", &|out| {
+            Ok(findings.lesson(&command, Some(&timings), QUIET)?.write(out)?)
+        })?;
+        save("timings.png", &|out| Ok(chart.write(Format::Png, Some(&command), out)?))
     }
 }
 
@@ -84,7 +86,8 @@ fn read_json(path: &Path) -> Result<Value> {
 }
 
 /// Runs criterion, which keeps its results in `home`, and reads its estimates back.
-fn benchmark(names: &[&str], home: &Path, command: String) -> Result<Timings> {
+fn benchmark(recipes: &[Recipe], home: &Path) -> Result<Timings> {
+    let names: Vec<String> = recipes.iter().map(Recipe::to_string).collect();
     if home.exists() {
         fs::remove_dir_all(home)?;
     }
@@ -114,14 +117,13 @@ fn benchmark(names: &[&str], home: &Path, command: String) -> Result<Timings> {
                 .insert(side, nanoseconds / f64::from(side * side));
         }
     }
-    let row = |&name: &&str| {
+    let row = |(&recipe, name): (&Recipe, &String)| {
         let row = times.get(name).with_context(|| format!("criterion has no times for {name}"))?;
-        Ok((name.parse()?, row.values().copied().collect()))
+        Ok((recipe, row.values().copied().collect()))
     };
     Ok(Timings {
-        command,
         sides: times.values().take(1).flat_map(BTreeMap::keys).copied().collect(),
         quoted_side: QUOTED_SIDE,
-        nanoseconds: names.iter().map(row).collect::<Result<_>>()?,
+        nanoseconds: recipes.iter().zip(&names).map(row).collect::<Result<_>>()?,
     })
 }

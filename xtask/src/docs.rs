@@ -38,7 +38,7 @@ pub fn run() -> Result<()> {
 }
 
 fn maze(line: &str) -> Result<()> {
-    maze_cli::run(["maze"].into_iter().chain(line.split(' ')), None)
+    maze_cli::run(["maze"].into_iter().chain(line.split(' ')))
 }
 
 /// The textures page, with each generator's steps and the table of measures made anew.
@@ -46,7 +46,7 @@ fn refreshed(page: &str) -> Result<String> {
     let file = tempfile::Builder::new().suffix(".md").tempfile()?.into_temp_path();
     let words =
         ["maze"].into_iter().chain(TABLE.split(' ')).chain(["-o"]).map(std::ffi::OsStr::new);
-    maze_cli::run(words.chain([file.as_os_str()]), None)?;
+    maze_cli::run(words.chain([file.as_os_str()]))?;
     let mut page = with_part(page, "table", &fs::read_to_string(file)?)?;
     for generator in GENERATORS {
         let steps = (1..).zip(generator.steps).map(|(number, step)| format!("{number}. {step}\n"));

@@ -1,36 +1,37 @@
 //! Writes a maze in a format, with the files that belong beside it.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use maze_core::{AnyGrid, Maze, Shape};
+use anyhow::{Result, ensure};
+use maze_core::{AnyGrid, Grid, Maze, Unit};
+use maze_lab::{Marking, Remake, scenarios};
 use maze_render::exchange::{self, TILESET_FILE};
 use maze_render::{Figure, Format, Style};
 
-use crate::options::{ExportOptions, Marking};
-use crate::remake::Remake;
-use crate::scenarios;
-use crate::system::{Destination, Progress, note};
+use crate::system::{Destination, Progress, memory, note};
 
 pub struct Export {
     pub format: Format,
     pub style: Style,
+    pub marking: Marking,
     pub scenarios: Option<usize>,
 }
 
 impl Export {
-    /// About how much memory the marks and the writer take.
-    pub fn bytes_per_cell(&self, grid: &AnyGrid, marking: &Marking) -> u64 {
-        let is_tiled = grid.layout().shape == Shape::Square;
-        marking.bytes_per_cell()
-            + match self.format {
-                Format::Png | Format::Ppm if is_tiled => 0,
-                Format::Braille => 10,
-                Format::MovingAi if self.scenarios.is_some() => 120,
-                format if format.is_picture() => 140 + 420 * u64::from(marking.is_shaded()),
-                _ => 0,
-            }
+    /// About how much memory the marks and the writer take. A maze `has_marks` of its own if it
+    /// has items, or an end that no gap shows.
+    pub fn peak_memory(&self, grid: &AnyGrid, unit: Unit, has_marks: bool) -> u64 {
+        let (has_route, is_shaded) = (self.marking.solver.is_some(), self.marking.shade.is_some());
+        let searching =
+            self.marking.bytes_per_cell() + self.scenarios.map_or(0, |_| scenarios::BYTES_PER_CELL);
+        grid.cell_bound() as u64 * searching
+            + self.format.peak_memory(grid, unit, &self.style, has_route || has_marks, is_shaded)
+    }
+
+    /// Checks that a maze that was read, and its companions, can be written to `to`.
+    pub fn check(&self, maze: &Maze, to: &Destination) -> Result<()> {
+        memory::require(self.peak_memory(maze.grid(), maze.unit(), true), "this drawing")?;
+        self.companions(to).map(drop)
     }
 
     /// Whether the format has a place for the command that remakes it.
@@ -39,7 +40,7 @@ impl Export {
     }
 
     pub fn command(&self, remake: Remake) -> String {
-        remake.with("format", self.format.name()).to_string()
+        remake.style(&self.style).with("format", self.format).to_string()
     }
 
     pub fn write(
@@ -51,64 +52,63 @@ impl Export {
         Ok(self.format.write(figure, &Style { command, ..self.style.clone() }, out)?)
     }
 
-    /// Writes the maze, with a progress bar unless that would get in its way.
-    pub fn write_to(
-        &self,
-        figure: Figure,
-        command: Option<String>,
-        to: &Destination,
-    ) -> Result<()> {
-        let progress = if to.is_terminal() { Progress::default() } else { Progress::writing() };
-        to.write(|out| progress.count(out, |out| self.write(figure, command, out)))
-    }
-
-    /// Writes what belongs beside the file `path`, which holds `maze`.
-    pub fn write_companions(
-        &self,
-        maze: &Maze,
-        path: &Path,
-        seed: u64,
-        inputs: &[&Path],
-    ) -> Result<()> {
-        if let Some(count) = self.scenarios {
-            let scenario_path = scenario_path(path);
-            let (name, destination) = (
-                path.file_name().unwrap_or_default(),
-                Destination::open(Some(&scenario_path), inputs)?,
+    /// The scenarios and the tileset that go beside `map`. It fails if one cannot be written.
+    pub fn companions(&self, map: &Destination) -> Result<[Option<Destination>; 2]> {
+        let Some(path) = map.file() else { return Ok([None, None]) };
+        let scenarios = self.scenarios.map(|_| {
+            let is_map = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("map"));
+            let path = if is_map { path.with_extension("scen") } else { path.with_added_extension("scen") };
+            // Nobody named this file, so it may be somebody's work.
+            let is_ours = || path.is_file() && std::fs::read(&path).is_ok_and(|old| scenarios::is_ours(&old));
+            ensure!(
+                !path.exists() || is_ours(),
+                "the scenarios would replace {}, which maze did not write or which has changed since; move it away, or give the map another name",
+                path.display()
             );
-            let scenarios = scenarios::make(maze, count, seed)?;
-            destination.write(|out| {
-                Ok(exchange::write_scenarios(&scenarios, &name.to_string_lossy(), out)?)
-            })?;
-        }
+            map.sibling(&path)
+        });
         // A tileset that is there already may have been repainted.
         let tileset = path.with_file_name(TILESET_FILE);
-        if self.format == Format::Tmx && !tileset.exists() {
-            Destination::open(Some(&tileset), inputs)?
-                .write(|out| Ok(exchange::write_tileset(out)?))?;
-        }
-        Ok(())
+        let needs_tileset = self.format == Format::Tmx && tileset != path && !tileset.exists();
+        Ok([scenarios.transpose()?, needs_tileset.then(|| map.sibling(&tileset)).transpose()?])
     }
 
-    /// Writes a maze that was read from `input`, and its companions.
-    pub fn write_loaded(
+    /// Writes the maze and its companions, whose queries come from `seed`. No file is replaced
+    /// until all are written. Only one that `is_alone` shows its progress.
+    pub fn save(
         &self,
         figure: Figure,
         command: Option<String>,
-        options: &ExportOptions,
+        (seed, is_alone): (u64, bool),
         to: &Destination,
-        input: &Path,
     ) -> Result<()> {
         if !self.format.has_marks() && figure.maze.items().next().is_some() {
-            note(format!("{} has no traps or treasure, so they are left out", self.format.name()));
+            note(format!("{} has no traps or treasure, so they are left out", self.format));
         }
-        self.write_to(figure, command, to)?;
-        let path = options.target.output.as_deref().filter(|_| to.is_file());
-        path.map_or(Ok(()), |path| self.write_companions(figure.maze, path, 0, &[input]))
+        let shown = |start: fn() -> Progress| {
+            if is_alone && !to.is_terminal() { start() } else { Progress::default() }
+        };
+        let [queries, tileset] = self.companions(to)?;
+        let mut drafts = vec![to.draft(|out| {
+            shown(Progress::writing).count(out, |out| self.write(figure, command, out))
+        })?];
+        if let Some((file, count)) = queries.zip(self.scenarios) {
+            let name =
+                to.file().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
+            let bytes = scenarios::file(
+                figure.maze,
+                &name,
+                (count, seed),
+                &shown(|| Progress::new("Scenarios")).report(),
+            )?;
+            if let Some(path) = file.file().filter(|path| is_alone && path.exists()) {
+                note(format!("replacing {}, which maze wrote", path.display()));
+            }
+            drafts.push(file.draft(|out| Ok(out.write_all(&bytes)?))?);
+        }
+        drafts.extend(
+            tileset.map(|file| file.draft(|out| Ok(exchange::write_tileset(out)?))).transpose()?,
+        );
+        drafts.into_iter().try_for_each(|draft| draft.finish())
     }
-}
-
-fn scenario_path(map: &Path) -> PathBuf {
-    let is_map = map.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("map"));
-    if is_map { map.with_extension("scen") } else { map.with_added_extension("scen") }
 }

@@ -1,25 +1,18 @@
 //! The `maze` command: its arguments, its files and the terminal.
 //!
-//! This library is how the project's own tools run the command, and add benchmark times to a
-//! comparison. To make mazes in a program, use `maze-algos` and `maze-render`.
+//! This library is how the project's own tools run the command. To make mazes in a program, use
+//! `maze-lab`, `maze-algos` and `maze-render`.
 
-mod batches;
-mod blueprint;
 mod commands;
 mod export;
-mod lots;
 mod options;
-mod remake;
-mod resize;
-mod scenarios;
 mod stop;
 mod system;
 mod table;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
-pub use commands::compare::Timings;
+pub use commands::run;
 use stop::Stop;
 pub use system::interrupt::watch as watch_signals;
 use system::note;
@@ -37,19 +30,18 @@ pub fn conclude(result: anyhow::Result<()>) -> ExitCode {
             ExitCode::from(1)
         }
         None => {
-            note(format!("error: {error:#}"));
+            note(format!("error: {}{error:#}", option_at_fault(&error)));
             ExitCode::from(2)
         }
     }
 }
 
-/// Runs one command line, whose first word is the program's name. `maze compare` shows `timings`.
-///
-/// # Errors
-/// Whatever the command would report.
-pub fn run(
-    arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
-    timings: Option<&Timings>,
-) -> anyhow::Result<()> {
-    commands::run(arguments, timings)
+/// The library's errors know no option by name.
+fn option_at_fault(error: &anyhow::Error) -> &'static str {
+    match error.downcast_ref() {
+        Some(maze_lab::Error::Entrance(_)) => "--entrance: ",
+        Some(maze_lab::Error::Exit(_)) => "--exit: ",
+        Some(maze_lab::Error::Generators { .. }) => "--algos: ",
+        _ => "",
+    }
 }

@@ -2,5 +2,5 @@
 
 fn main() -> std::process::ExitCode {
     maze_cli::watch_signals();
-    maze_cli::conclude(maze_cli::run(std::env::args_os(), None))
+    maze_cli::conclude(maze_cli::run(std::env::args_os()))
 }

@@ -1,6 +1,6 @@
 //! The ways to end early that are no errors.
 
-use maze_algos::solve::Outcome;
+use maze_algos::solve::{Outcome, Search};
 
 /// Travels up as an error does, but has an exit status of its own.
 #[derive(Debug, thiserror::Error)]
@@ -17,11 +17,12 @@ impl Stop {
         Self::NoRoute("no route leads from the entrance to an exit".into())
     }
 
-    pub fn unless_found(outcome: &Outcome) -> Result<(), Self> {
-        match outcome {
-            Outcome::Found(_) => Ok(()),
-            Outcome::NoRoute => Err(Self::no_route()),
-            Outcome::GaveUp(reason) => Err(Self::NoRoute(format!(
+    /// Succeeds unless a route was looked for in vain.
+    pub fn unless_found(search: Option<&Search>) -> Result<(), Self> {
+        match search.map(|search| &search.outcome) {
+            None | Some(Outcome::Found(_)) => Ok(()),
+            Some(Outcome::NoRoute) => Err(Self::no_route()),
+            Some(Outcome::GaveUp(reason)) => Err(Self::NoRoute(format!(
                 "this solver cannot finish this maze: {reason}; there is a route, which --solver breadth-first finds"
             ))),
         }

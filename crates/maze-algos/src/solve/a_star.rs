@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use maze_core::{Cell, Grid, Maze, Observer};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::trail::{Trail, Verdict};
 
 /// With more exits than this, estimating costs more than it saves, and the estimate is zero.

@@ -2,7 +2,7 @@
 
 use maze_core::{Grid, Maze, Observer};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::trail::{Trail, Verdict};
 use crate::bfs::{Bfs, Reached};
 

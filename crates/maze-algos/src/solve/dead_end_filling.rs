@@ -4,7 +4,7 @@
 
 use maze_core::{Grid, Maze, Observer, WallSet};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use super::trail::{Trail, Verdict};
 use crate::bfs::{Bfs, Reached};
 

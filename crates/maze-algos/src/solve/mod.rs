@@ -5,11 +5,13 @@ mod breadth_first;
 mod dead_end_filling;
 mod depth_first;
 mod octile;
+mod outcome;
 mod trail;
 mod wall_follower;
 
 use maze_core::{Cell, Distances, Event, Maze, Observer, Role, Unobserved, with_grid};
 pub use octile::Octile;
+pub use outcome::{Outcome, Search};
 pub(crate) use trail::Trail;
 
 use crate::bfs::Bfs;
@@ -40,7 +42,10 @@ pub fn farthest(maze: &Maze, source: Cell) -> Cell {
 }
 
 /// A method of finding a route. Each one ends on any maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Solver {
     /// Spreads evenly in all directions. Its route is a shortest one.
@@ -54,36 +59,6 @@ pub enum Solver {
     WallFollower,
     /// Fills in dead ends until only the route is left. It gives up if loops are left too.
     DeadEndFilling,
-}
-
-/// How a search ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The cells from the entrance to an exit, none of them twice.
-    Found(Vec<Cell>),
-    /// No exit can be reached.
-    NoRoute,
-    /// There is a route, but this method cannot find it, for the reason given.
-    GaveUp(&'static str),
-}
-
-impl Outcome {
-    /// The route, if one was found.
-    pub fn route(&self) -> Option<&[Cell]> {
-        match self {
-            Self::Found(route) => Some(route),
-            _ => None,
-        }
-    }
-}
-
-/// What a solver found, and how hard it had to look.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Search {
-    /// The route, or why there is none.
-    pub outcome: Outcome,
-    /// How many different cells the solver examined.
-    pub examined: usize,
 }
 
 impl Solver {

@@ -2,7 +2,7 @@
 
 use maze_core::{Cell, CellMap, CellSet, Event, Grid, Maze, Observer, Role, Side};
 
-use super::Outcome;
+use super::outcome::Outcome;
 
 /// An outcome, and how many cells were examined for it.
 pub(super) type Verdict = (Outcome, usize);

@@ -17,9 +17,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut definition: clap::Command) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut super::definition(), "maze", &mut script);
+        clap_complete::generate(self.shell, &mut definition, "maze", &mut script);
         Destination::stdout().print(script)
     }
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use maze_render::{Figure, Format};
 
-use crate::options::{ExportOptions, Marking, Solve, Source};
-use crate::remake::Remake;
+use crate::options::{ExportOptions, MarkOptions, Solve, Source};
+use crate::stop::Stop;
 
 pub const EXAMPLES: &str = "Examples:
   maze convert maze.txt -o maze.svg
@@ -19,21 +19,21 @@ pub struct Convert {
     #[command(flatten)]
     solve: Solve,
     #[command(flatten)]
-    marking: Marking,
+    marking: MarkOptions,
     #[command(flatten)]
     export: ExportOptions,
 }
 
 impl Convert {
-    pub fn run(self, remake: Remake) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let destination = self.export.target.open(&[&self.source.file])?;
         let loaded = self.source.load()?;
         let (maze, marking) = (&loaded.maze, self.marking.solving(self.solve.solve));
-        let is_solving = marking.solver().is_some();
+        let is_solving = marking.solver.is_some();
         let shown = marking.solving(
             !loaded.route.is_empty() && self.export.target.format()? != Some(Format::MovingAi),
         );
-        let export = self.export.resolve(maze.grid(), maze.unit(), &shown, &destination)?;
+        let export = self.export.resolve_for(maze, &shown, &destination)?;
 
         let marks = marking.mark(maze);
         let figure = if is_solving {
@@ -43,15 +43,10 @@ impl Convert {
         };
         // JSON to JSON is a copy, down to the command that first made the maze.
         let is_copy = export.format == Format::Json && !is_solving;
+        let remake = self.source.remake("convert").marking(&marking);
         let command =
             loaded.command.clone().filter(|_| is_copy).unwrap_or_else(|| export.command(remake));
-        export.write_loaded(
-            figure,
-            Some(command),
-            &self.export,
-            &destination,
-            &self.source.file,
-        )?;
-        Ok(marks.verdict()?)
+        export.save(figure, Some(command), (0, true), &destination)?;
+        Ok(Stop::unless_found(marks.search.as_ref())?)
     }
 }

@@ -1,24 +1,20 @@
 //! `maze`: makes one maze, or many.
 
-use std::io::Write;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use maze_core::{Grid, Maze, Unit};
+use maze_lab::{Blueprint, Ends, Marks, Remake, batches};
 use maze_render::Format;
 
-use crate::batches;
-use crate::blueprint::Blueprint;
 use crate::export::Export;
 use crate::options::{
-    Algo, Carving, Count, Ends, ExportOptions, GridOptions, Items, Marking, Marks, Solve,
+    Algo, Count, Design, ExportOptions, GridOptions, ItemOptions, MarkOptions, Solve,
 };
-use crate::remake::Remake;
 use crate::stop::Stop;
-use crate::system::{Destination, Progress};
+use crate::system::{Destination, Progress, memory};
 
 pub const EXAMPLES: &str = "Examples:
   maze --algo prim
@@ -35,17 +31,13 @@ pub struct Generate {
     #[command(flatten)]
     algo: Algo,
     #[command(flatten)]
-    grid: GridOptions,
+    design: Design,
     #[command(flatten)]
-    carving: Carving,
-    #[command(flatten)]
-    ends: Ends,
-    #[command(flatten)]
-    items: Items,
+    items: ItemOptions,
     #[command(flatten)]
     solve: Solve,
     #[command(flatten)]
-    marking: Marking,
+    marking: MarkOptions,
     #[command(flatten)]
     export: ExportOptions,
     #[command(flatten)]
@@ -53,45 +45,43 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, remake: Remake) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let (count, marking) = (self.count.or(1), self.marking.solving(self.solve.solve));
-        let inputs = self.grid.inputs();
-        let destination = self.export.target.open(&inputs)?;
-        let grid = self.grid.build(GridOptions::TERMINAL_ROOM)?;
-        let mut recipes = [self.algo.recipe()];
-        self.carving.tune(&mut recipes)?;
-        let blueprint = Blueprint::new(&grid, recipes[0], &self.ends, self.items)?;
-        let export = self.export.resolve(&grid, Unit::Cell, &marking, &destination)?;
-        if self.items.are_given() {
+        let to = self.export.target.open(&self.design.grid.inputs())?;
+        let recipes = |_: &_| vec![self.algo.recipe()];
+        let lineup = self.design.lineup(GridOptions::TERMINAL_EXTENT, self.items.get(), recipes)?;
+        let (blueprint, grid) = (&lineup[0], lineup.grid());
+        let export = self.export.resolve(grid, Unit::Cell, &marking, &to)?;
+        if blueprint.items.are_given() {
             export.format.require(Format::has_marks, || "traps and treasure".into())?;
         }
         ensure!(
             count == 1
-                || destination.is_file()
+                || to.file().is_some()
                 || !(export.format.is_picture() || export.format == Format::Tmx),
             "each {0} maze needs a file of its own; add -o maze.{0} to get numbered files",
-            export.format.name()
+            export.format
         );
         let is_batched = count > 1 && grid.cell_count() <= MOST_CELLS_IN_A_BATCH;
-        let at_once = if is_batched { batches::side_by_side(count) } else { 1 };
-        blueprint.require_memory(export.bytes_per_cell(&grid, &marking), at_once)?;
+        let has_marks = blueprint.items.are_given()
+            || blueprint.ends != Ends::default()
+            || !grid.layout().is_plain_square();
+        let each = blueprint.peak_memory(export.peak_memory(grid, Unit::Cell, has_marks))?;
+        memory::require(
+            each * if is_batched { memory::side_by_side(count) } else { 1 },
+            "this maze",
+        )?;
 
-        let seed = self.carving.seed()?;
-        let remake = remake.without(&["count"]).with("algo", self.algo.recipe()).with_size(&grid);
-        let run = Run {
-            blueprint,
-            marking,
-            export,
-            remake,
-            seed,
-            count,
-            inputs,
-            unsolved: OnceLock::new(),
-        };
-        match self.export.target.output.as_deref().filter(|_| destination.is_file()) {
-            Some(path) if is_batched => run.files_in_batches(path),
-            None if is_batched => run.stream_in_batches(&destination),
-            path => run.one_by_one(path, &destination),
+        let run = Run { blueprint, export, count, to, unsolved: OnceLock::new() };
+        if run.to.file().is_some() {
+            (0..count)
+                .try_for_each(|number| run.export.companions(&run.file(number)?).map(drop))?;
+        }
+        self.design.carving.show_seed(blueprint.seed);
+        match run.to.file() {
+            _ if !is_batched => run.one_by_one(),
+            Some(_) => run.files_in_batches(),
+            None => run.stream_in_batches(),
         }?;
         run.unsolved.into_inner().map_or(Ok(()), |stop| Err(stop.into()))
     }
@@ -99,76 +89,73 @@ impl Generate {
 
 /// The mazes of one command line, numbered from 0.
 struct Run<'a> {
-    blueprint: Blueprint,
-    marking: Marking,
+    blueprint: &'a Blueprint,
     export: Export,
-    remake: Remake,
-    seed: u64,
     count: u64,
-    inputs: Vec<&'a Path>,
+    to: Destination,
     /// Why some maze has no route. All are written nonetheless.
     unsolved: OnceLock<Stop>,
 }
 
 impl Run<'_> {
-    fn one_by_one(&self, path: Option<&Path>, stream: &Destination) -> Result<()> {
+    fn one_by_one(&self) -> Result<()> {
         for number in 0..self.count {
-            let (maze, marks) = {
-                let progress = Progress::new("Carving", self.cells() as u64);
-                let maze = self.blueprint.make_counting(self.seed(number), &progress)?;
-                let marks = self.mark(&maze);
-                (maze, marks)
+            let progress = Progress::new("Carving");
+            let maze = self.numbered(number).make_with_progress(&progress.report())?;
+            let marks = self.mark(&maze);
+            drop(progress);
+            let save = |to| {
+                self.export.save(
+                    marks.over(&maze),
+                    self.command(number),
+                    (self.seed(number), true),
+                    to,
+                )
             };
-            let write = |to| self.export.write_to(marks.over(&maze), self.command(number), to);
-            match path.map(|path| self.numbered(path, number)) {
-                Some(path) => {
-                    write(&Destination::unchecked(&path, &self.inputs)?)?;
-                    self.export.write_companions(&maze, &path, self.seed(number), &self.inputs)?;
-                }
-                None => stream.print(self.parting(number)).and_then(|()| write(stream))?,
+            match self.to.file() {
+                Some(_) => save(&self.file(number)?)?,
+                None => self.to.print(self.parting(number)).and_then(|()| save(&self.to))?,
             }
         }
         Ok(())
     }
 
-    fn files_in_batches(&self, path: &Path) -> Result<()> {
-        let progress = Progress::new("Carving", self.count);
-        let write_file = |number| {
-            let (path, maze) =
-                (self.numbered(path, number), self.blueprint.make(self.seed(number))?);
-            Destination::unchecked(&path, &self.inputs)?
-                .write(|out| self.write(&maze, number, out))?;
-            progress.advance(1);
-            self.export.write_companions(&maze, &path, self.seed(number), &self.inputs)
+    fn files_in_batches(&self) -> Result<()> {
+        let save = |number| {
+            let (seed, to) = (self.seed(number), self.file(number)?);
+            let maze = self.blueprint.make_from(seed)?;
+            self.export.save(self.mark(&maze).over(&maze), self.command(number), (seed, false), &to)
         };
+        let progress = Progress::new("Carving");
         batches::in_order(
-            self.count,
-            self.cells(),
-            |mut numbers| numbers.try_for_each(write_file),
+            self.work(),
+            &progress.report(),
+            |mut numbers| numbers.try_for_each(save),
             Ok,
         )
     }
 
-    fn stream_in_batches(&self, to: &Destination) -> Result<()> {
-        let progress = if to.is_terminal() {
-            Progress::default()
-        } else {
-            Progress::new("Carving", self.count)
-        };
+    fn stream_in_batches(&self) -> Result<()> {
+        let progress =
+            if self.to.is_terminal() { Progress::default() } else { Progress::new("Carving") };
         // Fresh memory would cost more than the text that is written into it.
         let spare_buffers = Mutex::new(Vec::new());
         let spares = || spare_buffers.lock().unwrap_or_else(PoisonError::into_inner);
         let batch = |numbers: Range<u64>| {
             let mut bytes: Vec<u8> = spares().pop().unwrap_or_default();
-            for number in numbers.clone() {
+            for number in numbers {
                 bytes.extend(self.parting(number).as_bytes());
-                self.write(&self.blueprint.make(self.seed(number))?, number, &mut bytes)?;
+                let maze = self.blueprint.make_from(self.seed(number))?;
+                self.export.write(
+                    self.mark(&maze).over(&maze),
+                    self.command(number),
+                    &mut bytes,
+                )?;
             }
-            progress.advance(numbers.count());
             Ok(bytes)
         };
-        to.write(|out| {
-            batches::in_order(self.count, self.cells(), batch, |mut bytes| {
+        self.to.write(|out| {
+            batches::in_order(self.work(), &progress.report(), batch, |mut bytes| {
                 out.write_all(&bytes)?;
                 bytes.clear();
                 spares().push(bytes);
@@ -177,42 +164,48 @@ impl Run<'_> {
         })
     }
 
-    fn write(&self, maze: &Maze, number: u64, out: &mut dyn Write) -> Result<()> {
-        self.export.write(self.mark(maze).over(maze), self.command(number), out)
-    }
-
     fn mark(&self, maze: &Maze) -> Marks {
-        let marks = self.marking.mark(maze);
-        if let Err(stop) = marks.verdict() {
+        let marks = self.export.marking.mark(maze);
+        if let Err(stop) = Stop::unless_found(marks.search.as_ref()) {
             _ = self.unsolved.set(stop);
         }
         marks
     }
 
-    fn cells(&self) -> usize {
-        self.blueprint.grid.cell_count()
+    fn work(&self) -> (u64, usize) {
+        (self.count, self.blueprint.grid.cell_count())
     }
 
     fn seed(&self, number: u64) -> u64 {
-        self.seed.wrapping_add(number)
+        self.blueprint.seed.wrapping_add(number)
+    }
+
+    fn numbered(&self, number: u64) -> Blueprint {
+        let mut blueprint = self.blueprint.clone();
+        blueprint.seed = self.seed(number);
+        blueprint
     }
 
     fn command(&self, number: u64) -> Option<String> {
-        let command = || self.export.command(self.remake.clone().with("seed", self.seed(number)));
-        self.export.records_command().then(command)
+        let remake =
+            || Remake::default().blueprint(&self.numbered(number)).marking(&self.export.marking);
+        self.export.records_command().then(|| self.export.command(remake()))
     }
 
     fn parting(&self, number: u64) -> &'static str {
         if number == 0 || self.export.format == Format::Json { "" } else { "\n" }
     }
 
-    /// `maze.png` becomes `maze-07.png`, with as many digits as the last number has.
-    fn numbered(&self, path: &Path, number: u64) -> PathBuf {
+    /// Of several, `maze.png` becomes `maze-07.png`, with as many digits as the last number has.
+    fn file(&self, number: u64) -> Result<Destination> {
+        let path = self.to.file().unwrap_or("-".as_ref());
         if self.count == 1 {
-            return path.into();
+            return self.to.sibling(path);
         }
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{number:0digits$}", digits = (self.count - 1).to_string().len()));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        self.to.sibling(
+            &path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default()),
+        )
     }
 }

@@ -4,14 +4,15 @@ use anyhow::Result;
 use clap::Args;
 use maze_algos::measure::{Flaws, Likeness, MEASURES, Texture, resemblance};
 use maze_core::{Cell, Grid, Maze, Unit};
+use maze_lab::Marking;
+use maze_lab::compare::figure;
 use maze_render::{Figure, Format};
 use serde_json::{Map, Value, json};
 
 use super::solve::Places;
-use crate::options::{ExportOptions, Json, Marking, Source};
-use crate::remake::Remake;
-use crate::system::{Destination, Progress, memory};
-use crate::{resize, table};
+use crate::options::{ExportOptions, Json, Source};
+use crate::system::{Destination, Progress, memory, note};
+use crate::table;
 
 pub const EXAMPLES: &str = "Examples:
   maze inspect maze.txt
@@ -29,18 +30,21 @@ pub struct Inspect {
 }
 
 impl Inspect {
-    pub fn run(self, remake: Remake) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let (input, marking) = (&self.source.file, Marking::default().solving(true));
-        let destination = self.export.beside_report(&marking, input)?;
+        let destination = match self.export.target.format {
+            Some(_) if !self.report.json => Some(self.export.target.open(&[input])?),
+            _ => self.export.beside_report(&marking, input)?,
+        };
         let maze = self.source.load()?.maze;
-        let resolve = |to| self.export.resolve(maze.grid(), maze.unit(), &marking, to);
+        let resolve = |to| self.export.resolve_for(&maze, &marking, to);
         let export = destination.as_ref().map(resolve).transpose()?;
         if let Some(export) = &export {
             // JSON would pass the loop off as the maze's route.
             let highlights = |format: Format| format.has_marks() && format != Format::Json;
             export.format.require(highlights, || "flaws".into())?;
         }
-        memory::require(maze.grid().cell_bound() as u64 * 12, "this inspection")?;
+        memory::require(maze.grid().cell_bound() as u64 * 24, "this inspection")?;
 
         let progress = Progress::waiting("Inspecting");
         let (flaws, texture, resembles) =
@@ -51,11 +55,20 @@ impl Inspect {
                 flaws.a_loop.iter().chain(flaws.a_loop.first()).copied().collect();
             let figure =
                 Figure { route: &ring, highlight: &flaws.a_sealed_region, ..(&maze).into() };
-            export.write_loaded(figure, Some(export.command(remake)), &self.export, to, input)?;
+            export.save(
+                figure,
+                Some(export.command(self.source.remake("inspect"))),
+                (0, true),
+                to,
+            )?;
         }
         let report = Report { maze: &maze, flaws, texture, resembles };
         match self.report.json {
             true => Destination::stdout().print_json(&report.as_json()),
+            false if destination.is_some_and(|to| to.is_stdout()) => {
+                note(report.as_text().trim_end());
+                Ok(())
+            }
             false => Destination::stdout().print(report.as_text()),
         }
     }
@@ -85,6 +98,7 @@ impl Report<'_> {
             "regions": flaws.regions,
             "dead_ends": texture.dead_ends,
             "longest_path": texture.longest_path,
+            "longest_path_at_least": !texture.is_longest_path_exact,
             "route_length": texture.route_length,
             "a_loop": Places(maze.grid(), &flaws.a_loop),
             "a_sealed_region": Places(maze.grid(), &flaws.a_sealed_region),
@@ -96,12 +110,12 @@ impl Report<'_> {
     fn as_text(&self) -> String {
         let (Self { maze, flaws, texture, .. }, unit) = (self, self.maze.unit().name());
         let size = match maze.unit() {
-            Unit::Cell => resize::describe(maze.grid()),
-            _ => format!(
+            Unit::Tile => format!(
                 "{} tiles, of which {} are open",
-                resize::size_of(maze.grid()),
+                maze.grid().layout().size_text(),
                 texture.cells
             ),
+            _ => maze.grid().layout().describe(),
         };
         let verdict = match flaws.regions {
             _ if !flaws.is_perfect() => "no".into(),
@@ -120,10 +134,8 @@ impl Report<'_> {
         findings.push(["Resembles".into(), self.resemblance()]);
 
         let measures = MEASURES.iter().map(|measure| {
-            let value = (measure.value)(texture)
-                .map_or("no route".into(), |value| table::figure(value, measure.scale));
-            let is_bound = measure.key == "longest_path" && flaws.loops > 0;
-            vec![measure.title.into(), if is_bound { format!("at least {value}") } else { value }]
+            let words = |value| figure(value, measure.scale, measure.is_lower_bound(texture));
+            vec![measure.title.into(), (measure.value)(texture).map_or("no route".into(), words)]
         });
         let findings: Vec<Vec<String>> = findings.into_iter().map(Vec::from).collect();
         table::aligned(&findings, 2) + "\n" + &table::aligned(&measures.collect::<Vec<_>>(), 1)

@@ -2,7 +2,7 @@
 
 mod algos;
 mod animate;
-pub mod compare;
+mod compare;
 mod completions;
 mod convert;
 mod generate;
@@ -15,9 +15,6 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
-
-use crate::Timings;
-use crate::remake::Remake;
 
 /// Make mazes, and see how the algorithm shapes them. With no command, it makes a maze
 #[derive(Parser)]
@@ -75,23 +72,22 @@ fn definition() -> clap::Command {
     Cli::command().mut_args(lenient).mut_subcommands(|command| command.mut_args(lenient))
 }
 
-pub fn run(
-    arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
-    timings: Option<&Timings>,
-) -> Result<()> {
-    let mut definition = definition();
-    let matches = definition.try_get_matches_from_mut(arguments)?;
-    let (cli, remake) = (Cli::from_arg_matches(&matches)?, Remake::of(&definition, &matches));
+/// Runs one command line, whose first word is the program's name.
+///
+/// # Errors
+/// Whatever the command would report.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Result<()> {
+    let cli = Cli::from_arg_matches(&definition().try_get_matches_from(arguments)?)?;
     match cli.command {
-        None => cli.generate.run(remake),
-        Some(Command::Compare(command)) => command.run(remake, timings),
+        None => cli.generate.run(),
+        Some(Command::Compare(command)) => command.run(),
         Some(Command::Algos(command)) => command.run(),
-        Some(Command::Solve(command)) => command.run(remake),
-        Some(Command::Inspect(command)) => command.run(remake),
-        Some(Command::Convert(command)) => command.run(remake),
-        Some(Command::Animate(command)) => command.run(remake),
-        Some(Command::Play(command)) => command.run(remake),
-        Some(Command::Worksheet(command)) => command.run(remake),
-        Some(Command::Completions(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Inspect(command)) => command.run(),
+        Some(Command::Convert(command)) => command.run(),
+        Some(Command::Animate(command)) => command.run(),
+        Some(Command::Play(command)) => command.run(),
+        Some(Command::Worksheet(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(definition()),
     }
 }

@@ -1,17 +1,19 @@
 //! `maze solve`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use maze_algos::solve::{Outcome, Search, Solver};
 use maze_core::{AnyGrid, Cell, Grid, Maze};
-use maze_render::read::Loaded;
+use maze_lab::scenarios;
+use maze_render::read::{self, Loaded};
 use serde::Serialize;
+use serde_json::json;
 
-use crate::options::{ExportOptions, Json, Marking, Source};
-use crate::remake::Remake;
-use crate::system::{Destination, Progress, memory, note};
+use crate::options::{ExportOptions, Json, MarkOptions, Source};
+use crate::stop::Stop;
+use crate::system::{Destination, Progress, input, memory, note};
 
 pub const EXAMPLES: &str = "Examples:
   maze solve maze.txt
@@ -24,7 +26,7 @@ pub struct Solve {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
-    marking: Marking,
+    marking: MarkOptions,
     /// Answer the queries of a Moving AI scenario file, with diagonal moves
     #[arg(long, value_name = "FILE", help_heading = "Route", conflicts_with_all = [
         "entrance", "exit", "closed", "solver", "shade", "output", "format", "scenarios",
@@ -38,14 +40,14 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self, remake: Remake) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let (input, marking) = (&self.source.file, self.marking.solving(true));
         if let Some(path) = &self.scen {
             ensure!(
                 input != "-" || path != "-",
                 "stdin can hold the map or the scenarios, not both"
             );
-            return crate::scenarios::answer(&self.source.load()?.maze, path, self.report.json);
+            return answer_scenarios(&self.source.load()?.maze, path, self.report.json);
         }
         let destination = match self.report.json {
             true => self.export.beside_report(&marking, input)?,
@@ -59,7 +61,7 @@ impl Solve {
                 "the file does not show both ends, so the route is from {entrance} to {exit}; --entrance and --exit move them"
             ));
         }
-        let resolve = |to| self.export.resolve(maze.grid(), maze.unit(), &marking, to);
+        let resolve = |to| self.export.resolve_for(&maze, &marking, to);
         let export = destination.as_ref().map(resolve).transpose()?;
         memory::require(maze.grid().cell_bound() as u64 * marking.bytes_per_cell(), "this search")?;
 
@@ -67,15 +69,10 @@ impl Solve {
         let marks = marking.mark(&maze);
         drop(progress);
         if let Some((export, to)) = export.zip(destination.as_ref()) {
-            export.write_loaded(
-                marks.over(&maze),
-                Some(export.command(remake)),
-                &self.export,
-                to,
-                input,
-            )?;
+            let command = export.command(self.source.remake("solve").method(&marking));
+            export.save(marks.over(&maze), Some(command), (0, true), to)?;
         }
-        if let Some((solver, search)) = marking.solver().zip(marks.search.as_ref()) {
+        if let Some((solver, search)) = marking.solver.zip(marks.search.as_ref()) {
             let report = Report::of(&maze, solver, search);
             if self.report.json {
                 Destination::stdout().print_json(&report)?;
@@ -88,7 +85,34 @@ impl Solve {
                 ));
             }
         }
-        Ok(marks.verdict()?)
+        Ok(Stop::unless_found(marks.search.as_ref())?)
+    }
+}
+
+fn answer_scenarios(map: &Maze, path: &Path, as_json: bool) -> Result<()> {
+    let rows = input::parsed(path, read::scenarios)?;
+    memory::require(scenarios::peak_memory(map, memory::side_by_side(u64::MAX)), "this map")?;
+    let answers = scenarios::answer(map, &rows, &Progress::new("Solving").report())?;
+    let pairs = || rows.iter().map(|(_, scenario)| scenario).zip(&answers);
+    Destination::stdout().write(|out| {
+        for (scenario, answer) in pairs() {
+            let (start, goal, length) = (scenario.start, scenario.goal, answer.length());
+            if as_json {
+                let mut row = json!({ "start": start, "goal": goal, "length": length.as_ref().ok(), "published": scenario.length });
+                length.err().into_iter().for_each(|reason| row["reason"] = reason.into());
+                writeln!(out, "{row}")?;
+            } else {
+                let length = length.map_or_else(|reason| reason, |length| format!("{length:.8}"));
+                writeln!(out, "{},{} to {},{}: {length}", start.0, start.1, goal.0, goal.1)?;
+            }
+        }
+        Ok(())
+    })?;
+    let agreed = pairs().filter(|(scenario, answer)| answer.agrees_with(scenario)).count();
+    note(format!("{agreed} of {} lengths match the file's", answers.len()));
+    match answers.iter().filter(|answer| answer.length().is_err()).count() {
+        0 => Ok(()),
+        count => bail!(Stop::NoRoute(format!("no route in {count} of the scenarios"))),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The options that steer a generator: the seed and the knobs.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
-use maze_algos::{Knob, Knobs, Pick, Recipe, Share};
+use maze_algos::{Knobs, Pick, Share};
 use maze_core::Coord;
 use rand::TryRng;
 
@@ -14,10 +14,10 @@ use crate::system::note;
 pub struct Carving {
     /// The same seed gives the same maze. Without it one is picked and shown
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(0..=u64::MAX))]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Where carving begins, from 0,0 at the top left [default: random; the middle for wilson]
-    #[arg(long, value_name = "X,Y", value_parser = values::coord)]
-    pub start: Option<Coord>,
+    #[arg(long, value_name = "X,Y")]
+    start: Option<Coord>,
     /// A walk's lean: above 50% to horizontal moves, below it to vertical ones
     #[arg(long, value_name = "P")]
     horizontal: Option<Share>,
@@ -33,46 +33,21 @@ pub struct Carving {
 }
 
 impl Carving {
-    pub fn has_seed(&self) -> bool {
-        self.seed.is_some()
-    }
-
     /// The seed that was given, or else a fresh one that is short enough to retype.
     pub fn seed(&self) -> Result<u64> {
-        if let Some(seed) = self.seed {
-            return Ok(seed);
-        }
-        let fresh = rand::rngs::SysRng
-            .try_next_u64()
-            .context("the system has no seed to give; use --seed")?;
-        let seed = fresh % 1_000_000;
-        note(format!("seed {seed}"));
-        Ok(seed)
+        let fresh = || rand::rngs::SysRng.try_next_u64().map(|fresh| fresh % 1_000_000);
+        self.seed.map_or_else(fresh, Ok).context("the system has no seed to give; use --seed")
     }
 
-    /// Gives each knob to the recipes that take it and have not set it themselves.
-    pub fn tune(&self, recipes: &mut [Recipe]) -> Result<()> {
-        let &Self { start, horizontal, straight, pick, braid, .. } = self;
-        let knobs = Knobs { start, horizontal, straight, pick, braid };
-        for knob in Knob::ALL.into_iter().filter(|&knob| knobs.has(knob)) {
-            if !recipes.iter().any(|recipe| recipe.generator.takes(knob)) {
-                bail!(maze_algos::Error::KnobNotTaken {
-                    generator: recipes[0].generator.name,
-                    knob
-                });
-            }
-            let is_free =
-                |recipe: &&mut Recipe| recipe.generator.takes(knob) && !recipe.knobs.has(knob);
-            let tuned = recipes
-                .iter_mut()
-                .filter(is_free)
-                .map(|recipe| recipe.knobs.copy_from(&knobs, knob));
-            ensure!(
-                tuned.count() > 0,
-                "--{} is also set after the generator's name; give it once",
-                knob.name()
-            );
+    /// Tells the seed, unless it was given.
+    pub fn show_seed(&self, seed: u64) {
+        if self.seed.is_none() {
+            note(format!("seed {seed}"));
         }
-        Ok(())
+    }
+
+    pub fn knobs(&self) -> Knobs {
+        let &Self { start, horizontal, straight, pick, braid, .. } = self;
+        Knobs { start, horizontal, straight, pick, braid }
     }
 }

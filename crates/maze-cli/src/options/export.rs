@@ -4,13 +4,16 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use maze_core::{AnyGrid, Grid, Unit};
+use maze_core::{AnyGrid, Maze, Unit};
+use maze_lab::Marking;
 use maze_render::exchange::TILESET_FILE;
 use maze_render::{Format, Style};
 
-use super::{Colours, Marking, Sizes, Target, values};
+use super::look::{Colours, Sizes};
+use super::target::Target;
+use super::values;
 use crate::export::Export;
-use crate::system::{Destination, memory, note};
+use crate::system::{Destination, note};
 
 #[derive(Args, Clone)]
 pub struct ExportOptions {
@@ -33,7 +36,7 @@ impl ExportOptions {
             return Ok(Some(destination));
         }
         let given = (self.target.format.map(|_| "--format"))
-            .or(marking.is_shaded().then_some("--shade"))
+            .or(marking.shade.map(|_| "--shade"))
             .or(self.sizes.given())
             .or(self.colours.given())
             .or(self.scenarios.map(|_| "--scenarios"))
@@ -44,6 +47,12 @@ impl ExportOptions {
             }
             None => Ok(None),
         }
+    }
+
+    /// As [`resolve`](Self::resolve), for a maze that was read.
+    pub fn resolve_for(&self, maze: &Maze, marking: &Marking, to: &Destination) -> Result<Export> {
+        let export = self.resolve(maze.grid(), maze.unit(), marking, to)?;
+        export.check(maze, to).map(|()| export)
     }
 
     /// Checks that a maze on `grid` can be written as asked, before there is one.
@@ -61,11 +70,8 @@ impl ExportOptions {
             }
             named => named.unwrap_or(Format::Ascii),
         };
-        let pictorial = marking
-            .is_shaded()
-            .then_some("--shade")
-            .or(self.sizes.given())
-            .or(self.colours.given());
+        let pictorial =
+            marking.shade.map(|_| "--shade").or(self.sizes.given()).or(self.colours.given());
         if let Some(option) = pictorial {
             format.require(Format::is_picture, || option.into()).map_err(|error| {
                 match &self.target.output {
@@ -74,7 +80,7 @@ impl ExportOptions {
                 }
             })?;
         }
-        if marking.solver().is_some() {
+        if marking.solver.is_some() {
             format.require(Format::has_marks, || "a route".into())?;
         }
         ensure!(
@@ -82,26 +88,23 @@ impl ExportOptions {
             "--wall-size cannot apply to a maze of tiles, whose walls are tiles too; use --cell-size"
         );
         ensure!(
-            self.scenarios.is_none() || (format == Format::MovingAi && to.is_file()),
+            self.scenarios.is_none() || (format == Format::MovingAi && to.file().is_some()),
             "--scenarios go beside a Moving AI map; add -o maze.map"
         );
         let style = Style {
-            palette: self.colours.palette(marking.solver().is_some())?,
+            palette: self.colours.palette(marking.solver.is_some())?,
             ..self.sizes.style()
         };
         format.check(grid, unit, &style)?;
         if format.is_binary() {
             to.expect_binary(format.name())?;
         }
-        let export = Export { format, style, scenarios: self.scenarios };
-        let padding = (grid.cell_bound() - grid.cell_count()) as u64 * marking.bytes_per_cell();
-        let cells = grid.cell_count() as u64 * export.bytes_per_cell(grid, marking);
-        memory::require(cells + padding, "this drawing")?;
+        let export = Export { format, style, marking: *marking, scenarios: self.scenarios };
         if format == Format::Braille && self.target.format.is_none() && to.is_terminal() {
             note(
                 "this shape is sketched in braille dots; add -o maze.png or -o maze.svg for a picture",
             );
-        } else if format == Format::Tmx && !to.is_file() {
+        } else if format == Format::Tmx && to.file().is_none() {
             note(format!(
                 "the map refers to {TILESET_FILE}, which is written beside it with -o maze.tmx"
             ));

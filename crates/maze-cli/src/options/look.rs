@@ -32,13 +32,13 @@ impl Sizes {
 #[command(next_help_heading = "Pictures")]
 pub struct Colours {
     /// A CSS colour [default: black]
-    #[arg(long, alias = "wall-colour", value_name = "COLOR", value_parser = values::colour)]
+    #[arg(long, alias = "wall-colour", value_name = "COLOR")]
     wall_color: Option<Colour>,
     /// A CSS colour [default: white]
-    #[arg(long, alias = "floor-colour", value_name = "COLOR", value_parser = values::colour)]
+    #[arg(long, alias = "floor-colour", value_name = "COLOR")]
     floor_color: Option<Colour>,
     /// A CSS colour [default: red]
-    #[arg(long, alias = "route-colour", value_name = "COLOR", value_parser = values::colour)]
+    #[arg(long, alias = "route-colour", value_name = "COLOR")]
     route_color: Option<Colour>,
 }
 

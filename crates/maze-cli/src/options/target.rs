@@ -79,7 +79,7 @@ pub struct Json {
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Output")]
 pub struct Count {
-    /// Make N mazes, each from the next seed
+    /// Make N mazes
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(1..=1_000_000_000))]
     count: Option<u64>,
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
@@ -11,44 +12,62 @@ use super::interrupt;
 use crate::stop::Stop;
 
 pub struct Destination {
-    name: String,
+    /// As it was named.
+    path: PathBuf,
     kind: Kind,
+    inputs: Vec<PathBuf>,
 }
 
 enum Kind {
     Stdout,
-    /// A device or a pipe, which must not be replaced.
-    Stream(File),
+    /// A device or a pipe, which must not be replaced. Opening it may wait, so that is put off.
+    Stream(OnceLock<File>),
     /// The real file, behind any symbolic links.
     File(PathBuf),
+}
+
+/// Output that is written, and has not yet replaced anything.
+#[must_use]
+pub struct Draft(Option<(Temporary, PathBuf)>);
+
+impl Draft {
+    pub fn finish(self) -> Result<()> {
+        let Some((temporary, path)) = self.0 else { return Ok(()) };
+        let renamed = temporary.file.persist(&path).map(drop).map_err(|failure| failure.error);
+        renamed.with_context(|| format!("cannot write {}", path.display()))
+    }
 }
 
 impl Destination {
     /// Makes sure that `path` can be written and is none of `inputs`. No path, or `-`, is stdout.
     pub fn open(path: Option<&Path>, inputs: &[&Path]) -> Result<Self> {
-        let Some(path) = path.filter(|&path| path != "-") else {
-            return Ok(Self::stdout());
-        };
-        let destination = Self::unchecked(path, inputs)?;
-        if let Kind::File(file) = &destination.kind {
-            Temporary::beside(file).with_context(|| destination.failure())?;
-        }
-        Ok(destination)
+        let stdout = Self { inputs: inputs.iter().map(PathBuf::from).collect(), ..Self::stdout() };
+        path.filter(|&path| path != "-").map(|path| stdout.sibling(path)).unwrap_or(Ok(stdout))
     }
 
-    /// As [`open`](Self::open), for a folder that is known to be writable.
-    pub fn unchecked(path: &Path, inputs: &[&Path]) -> Result<Self> {
-        let name = path.display().to_string();
-        let kind = Kind::of(path, inputs).with_context(|| format!("cannot write {name}"))?;
-        Ok(Self { name, kind })
+    /// Another output of the same command, checked in the same way.
+    pub fn sibling(&self, path: &Path) -> Result<Self> {
+        let check = || -> Result<Kind> {
+            let kind = Kind::of(path, &self.inputs)?;
+            match (&kind, &self.kind) {
+                // This folder is known to be writable.
+                (Kind::File(new), Kind::File(old)) if new.parent() == old.parent() => {}
+                (Kind::File(new), _) => _ = Temporary::beside(new)?,
+                _ => {}
+            }
+            Ok(kind)
+        };
+        let kind = check().with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self { path: path.into(), kind, inputs: self.inputs.clone() })
     }
 
     pub fn stdout() -> Self {
-        Self { name: "the output".into(), kind: Kind::Stdout }
+        Self { path: "the output".into(), kind: Kind::Stdout, inputs: Vec::new() }
     }
 
-    pub fn is_file(&self) -> bool {
-        matches!(self.kind, Kind::File(_))
+    /// The path that was named, if it leads to a regular file.
+    pub fn file(&self) -> Option<&Path> {
+        matches!(self.kind, Kind::File(_)).then_some(&self.path)
     }
 
     pub fn is_stdout(&self) -> bool {
@@ -58,7 +77,7 @@ impl Destination {
     pub fn is_terminal(&self) -> bool {
         match &self.kind {
             Kind::Stdout => io::stdout().is_terminal(),
-            Kind::Stream(file) => file.is_terminal(),
+            Kind::Stream(file) => self.opened(file).is_ok_and(File::is_terminal),
             Kind::File(_) => false,
         }
     }
@@ -83,15 +102,31 @@ impl Destination {
 
     /// Hands `fill` a buffered writer. A file changes only if all goes well.
     pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        self.draft(fill)?.finish()
+    }
+
+    /// As [`write`](Self::write), but a file changes only when the draft is finished.
+    pub fn draft(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<Draft> {
         match &self.kind {
-            Kind::Stdout => self.stream(&mut io::stdout().lock(), fill),
-            Kind::Stream(file) => self.stream(&mut &*file, fill),
+            Kind::Stdout => self.stream(&mut io::stdout().lock(), fill)?,
+            Kind::Stream(file) => self.stream(&mut self.opened(file)?, fill)?,
             Kind::File(path) => {
                 let temporary = Temporary::beside(path).with_context(|| self.failure())?;
                 self.stream(&mut temporary.file(), fill)?;
-                temporary.replace(path).with_context(|| self.failure())
+                // Otherwise a crash could leave the name on an empty file.
+                temporary.file().sync_data().with_context(|| self.failure())?;
+                return Ok(Draft(Some((temporary, path.clone()))));
             }
         }
+        Ok(Draft(None))
+    }
+
+    fn opened<'a>(&self, file: &'a OnceLock<File>) -> Result<&'a File> {
+        if let Some(file) = file.get() {
+            return Ok(file);
+        }
+        let new = File::options().append(true).open(&self.path).with_context(|| self.failure())?;
+        Ok(file.get_or_init(|| new))
     }
 
     fn stream(
@@ -109,12 +144,12 @@ impl Destination {
     }
 
     fn failure(&self) -> String {
-        format!("cannot write {}", self.name)
+        format!("cannot write {}", self.path.display())
     }
 }
 
 impl Kind {
-    fn of(path: &Path, inputs: &[&Path]) -> Result<Self> {
+    fn of(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         let existing = match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             other => Some(other?),
@@ -139,7 +174,7 @@ impl Kind {
                     && link.parent().is_some_and(|folder| folder.ends_with("fd"))
             });
             if !existing.is_file() || is_open {
-                return Ok(Self::Stream(File::options().append(true).open(path)?));
+                return Ok(Self::Stream(OnceLock::new()));
             }
             ensure!(!existing.permissions().readonly(), "it is read-only");
         }
@@ -204,9 +239,5 @@ impl Temporary {
 
     fn file(&self) -> &File {
         self.file.as_file()
-    }
-
-    fn replace(self, path: &Path) -> io::Result<()> {
-        self.file.persist(path).map(drop).map_err(|failure| failure.error)
     }
 }

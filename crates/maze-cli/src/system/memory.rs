@@ -16,6 +16,11 @@ pub fn require(bytes: u64, work: &str) -> Result<()> {
     Ok(())
 }
 
+/// How many of `count` mazes are in the making at one time.
+pub fn side_by_side(count: u64) -> u64 {
+    if count > 1 { count.min(rayon::current_num_threads() as u64) } else { 1 }
+}
+
 fn free() -> Option<u64> {
     let mut system = System::new().ok()?;
     system.refresh_memory();

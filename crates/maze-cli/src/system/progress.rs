@@ -20,9 +20,9 @@ struct Shown {
 }
 
 impl Progress {
-    /// For work that comes in `total` parts.
-    pub fn new(label: &str, total: u64) -> Self {
-        Self::start(label, Some(total), "{msg} [{wide_bar}] {percent:>3}% {elapsed}")
+    /// For work that comes in parts.
+    pub fn new(label: &str) -> Self {
+        Self::start(label, Some(1), "{msg} [{wide_bar}] {percent:>3}% {elapsed}")
     }
 
     /// For work whose length is not known.
@@ -57,8 +57,14 @@ impl Progress {
         Self(ticker.ok().map(|ticker| Shown { bar, stop, ticker }))
     }
 
-    pub fn advance(&self, parts: usize) {
-        self.0.iter().for_each(|shown| shown.bar.inc(parts as u64));
+    /// The callback that a job tells how far it is.
+    pub fn report(&self) -> impl Fn(u64, u64) {
+        |done, total| {
+            if let Some(Shown { bar, .. }) = &self.0 {
+                bar.set_length(total);
+                bar.set_position(done);
+            }
+        }
     }
 
     /// Counts the bytes that `fill` writes.

@@ -88,13 +88,15 @@ fn the_lesson_and_the_gif_keep_to_their_sizes() {
 fn coordinates_move_with_a_smaller_specimen_and_bend_no_chart() {
     let desk = Desk::new();
     let mazes = |options: &str| {
-        desk.text(&format!("compare --seed 1 --runs 1 {options}"))
-            .lines()
-            .take(14)
-            .collect::<String>()
+        let text = desk.text(&format!("compare --seed 1 --runs 1 {options}"));
+        Vec::from_iter(text.lines().filter(|line| line.contains('█')).map(String::from))
     };
-    assert_eq!(mazes("--start 39,39 --exit 0,39"), mazes("--size 12 --start 11,11 --exit 0,11"));
-    assert!(!desk.text("compare --runs 2 --exit 1,1 --format html").contains("exponent"));
+    let shown = mazes("--start 39,39 --exit 0,39");
+    assert!(shown.len() >= 12 && shown != mazes(""));
+    assert_eq!(shown, mazes("--size 12 --start 11,11 --exit 0,11"));
+    let has_chart =
+        |ends| desk.text(&format!("compare --runs 2 {ends} --format html")).contains("exponent");
+    assert!(has_chart("--exit center") && !has_chart("--exit 1,1"));
 }
 
 #[test]

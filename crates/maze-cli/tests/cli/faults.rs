@@ -146,7 +146,7 @@ mod linux {
         for line in [
             "--size 40000 --algo kruskal",
             "--size 14000 --shape hex --format json",
-            "--size 4000 --format svg",
+            "--size 4000 --shade --format svg",
             "compare --size 20000",
         ] {
             assert!(under(&Desk::new(), "-v 1000000", line).contains("memory"));

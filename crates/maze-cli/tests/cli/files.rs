@@ -78,6 +78,51 @@ fn exported_scenarios_are_answered_with_their_own_lengths() {
 }
 
 #[test]
+fn a_scenario_with_a_blocked_end_is_reported_and_the_rest_are_answered() {
+    let desk = Desk::new();
+    desk.put("m.map", "type octile\nheight 1\nwidth 3\nmap\n..@");
+    desk.put("m.scen", "version 1\n0 m.map 3 1 0 0 2 0 2\n0 m.map 3 1 0 0 1 0 1");
+    let run = desk.command("solve m.map --scen m.scen --json").assert().code(1);
+    let rows = serde_json::Deserializer::from_slice(&run.get_output().stdout).into_iter();
+    let rows: Vec<serde_json::Value> = rows.map(Result::unwrap).collect();
+    assert!(rows[0]["length"].is_null() && rows[0]["reason"] == "2,0 is no open tile of this map");
+    assert_eq!((rows.len(), &rows[1]["length"]), (2, &json!(1.0)));
+}
+
+#[test]
+fn scenarios_replace_only_our_own_unchanged_file() {
+    let desk = Desk::new();
+    desk.bytes("--scenarios 2 --seed 1 -o arena.map");
+    assert!(desk.stderr("--scenarios 3 --seed 2 -o arena.map", 0).contains("replacing arena.scen"));
+    let (map, ours) = (desk.get("arena.map"), String::from_utf8(desk.get("arena.scen")).unwrap());
+    let published = "version 1\n0\tarena.map\t39\t21\t1\t1\t1\t2\t1.00000000\n";
+    desk.bytes("--seed 1 -o m.json");
+    for theirs in [published, "", &ours.replacen("\t1\t", "\t3\t", 1)] {
+        desk.put("arena.scen", theirs);
+        for command in ["--seed 3", "convert m.json"] {
+            let message = desk.stderr(&format!("{command} --scenarios 2 -o arena.map"), 2);
+            assert!(message.contains("arena.scen"), "{message}");
+            assert_eq!(
+                (&desk.get("arena.map"), &desk.get("arena.scen")[..]),
+                (&map, theirs.as_bytes())
+            );
+        }
+    }
+}
+
+#[test]
+fn numbered_files_are_all_checked_before_any_is_replaced() {
+    let desk = Desk::new();
+    desk.put("m-0.map", "precious");
+    desk.put("m-2.scen", "theirs");
+    std::fs::create_dir(desk.path("m-4.map")).unwrap();
+    for (options, cause) in [("--count 3 --scenarios 1", "m-2.scen"), ("--count 5", "m-4.map")] {
+        assert!(desk.stderr(&format!("{options} -o m.map"), 2).contains(cause));
+        assert_eq!((desk.names().len(), desk.get("m-0.map")), (3, b"precious".into()));
+    }
+}
+
+#[test]
 fn a_tiled_map_gets_a_tileset_but_a_repainted_one_is_kept() {
     let desk = Desk::new();
     desk.bytes("-o a.tmx");

@@ -76,9 +76,19 @@ fn json_is_a_tree_with_a_shortest_path_on_every_shape() {
 #[test]
 fn ends_at_farthest_span_the_longest_path() {
     let desk = Desk::new();
-    desk.bytes("--seed 3 --entrance farthest --exit farthest -o m.json");
+    desk.bytes("--size 12 --seed 20 --braid 50% --entrance farthest --exit farthest -o m.json");
     let report = desk.json("inspect m.json --json");
-    assert_eq!(report["route_length"], report["longest_path"]);
+    assert!(report["route_length"] == 47 && report["longest_path"] == 47);
+    assert!(!desk.text("inspect m.json").contains("at least"));
+}
+
+#[test]
+fn a_longest_path_that_takes_too_long_to_prove_is_at_least_so_long() {
+    // Round a thin tube every cell lies as far out as every other, so no search rules out many.
+    let (desk, tube) = (Desk::new(), "--size 60000x8 --wrap x --braid 1 --seed 1");
+    let report = desk.json(&format!("compare {tube} --algos prim --runs 1 --json -o table.md"));
+    assert_eq!(report["generators"][0]["measures"]["longest_path"]["at_least"], true);
+    assert!(String::from_utf8(desk.get("table.md")).unwrap().contains("| at least "));
 }
 
 #[test]
@@ -135,5 +145,8 @@ fn a_mask_in_parts_is_announced() {
     let desk = Desk::new();
     desk.put("m.txt", "##.###\n##.###");
     assert!(desk.stderr("--mask m.txt --seed 1 --solve", 0).contains("2 separate parts"));
-    assert!(desk.stderr("--mask m.txt --seed 1 --solve --entrance 0,0", 1).contains("no route"));
+    assert!(
+        desk.stderr("--mask m.txt --seed 1 --solve --entrance 0,0 --exit 5,1", 1)
+            .contains("no route")
+    );
 }

@@ -1,10 +1,14 @@
-//! Whatever options meet, the command ends in one of its documented ways.
+//! Whatever options meet, the command ends in one of its documented ways, and the command that it
+//! records makes the same file again.
+
+use std::cell::Cell;
+use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::Desk;
+use crate::{Desk, MAZE};
 
 /// Each option and its values. Most are good, so that many lines get past the parser.
 const GRID: &[&str] = &[
@@ -12,7 +16,7 @@ const GRID: &[&str] = &[
     "--shape square|hex|triangle|polar",
     "--levels 1|2|5|4294967296",
     "--wrap x|y|both",
-    "--mask mask.txt|parts.txt|m.png|m.json",
+    "--mask mask.txt|parts.txt|m.png|m.json|-m.txt|{a,b}$!é.txt",
     "--start 0,0|1,1|0,0,1|99,0",
     "--braid 0|30%|1|1|nan",
     "--horizontal 1%|99%|70%|0",
@@ -29,7 +33,7 @@ const DRAWING: &[&str] = &[
     "--shade distance|examined",
     "--cell-size 1|2|7|-1",
     "--wall-size 1|9",
-    "--wall-color navy|white",
+    "--wall-color navy|white|#123",
     "-o out.png|out.svg|out.pdf|out.ppm|out.txt|out.json|out.tmx|out.map|out.dot",
     "-o out.png|out.svg|out.pdf",
     "--format blocks|matrix|unicode|braille|png",
@@ -51,7 +55,11 @@ const COMMANDS: &[(&str, &[&[&str]])] = &[
             GRID,
             ALGOS,
             ENDS,
-            &["--view heat|odds|solvers|growth", "--json", "-o out.png|out.html|out.csv|out.pdf"],
+            &[
+                "--view heat|odds|solvers|growth",
+                "--json",
+                "-o out.png|out.html|out.csv|out.pdf|out.json|out.md",
+            ],
         ],
     ),
     (
@@ -60,51 +68,146 @@ const COMMANDS: &[(&str, &[&[&str]])] = &[
     ),
     (
         "worksheet --seed 1 -o out.pdf",
-        &[GRID, ALGO, ENDS, &["--quiz", "--per-page 2|20", "--difficulty easy|hard", "--title ''"]],
+        &[
+            GRID,
+            ALGO,
+            ENDS,
+            &[
+                "--quiz",
+                "--per-page 2|20",
+                "--difficulty easy|hard",
+                "--title |Go!|{a,b}|it's (1)|-x|~|Zoë\\$HOME",
+            ],
+        ],
     ),
     ("solve FILE", &[ENDS, DRAWING, &["--json"]]),
     ("convert FILE", &[ENDS, DRAWING, &["--solve", "--scenarios 2"]]),
     ("inspect FILE", &[ENDS, &["--json", "-o out.png|out.svg|out.txt|out.tmx"]]),
 ];
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: std::env::var("OPTION_CASES").map_or(300, |cases| cases.parse().unwrap()),
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        max_shrink_iters: 50,
-        ..ProptestConfig::default()
-    })]
+/// The command that a file records.
+fn recorded(name: &str, bytes: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let between =
+        |start: &str, end: &str| Some(text.split_once(start)?.1.split_once(end)?.0.to_owned());
+    match name.rsplit_once('.')?.1 {
+        "png" => {
+            let reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().ok()?;
+            let plain =
+                reader.info().uncompressed_latin1_text.first().map(|chunk| chunk.text.clone());
+            plain.or_else(|| reader.info().utf8_text.first()?.get_text().ok())
+        }
+        "json" => Some(
+            serde_json::from_slice::<serde_json::Value>(bytes).ok()?["command"].as_str()?.into(),
+        ),
+        "svg" => Some(between("<desc>", "</desc>")?.replace("&apos;", "'")),
+        "md" => between("Made by `", "`."),
+        "gif" => between("maze animate", "--format gif")
+            .map(|options| format!("maze animate{options}--format gif")),
+        "pdf" => {
+            between("/Subject (", ")\n").map(|text| text.replace("\\\\", "\\")).or_else(|| {
+                let hex = between("/Subject <FEFF", ">")?;
+                let unit = |at: usize| u16::from_str_radix(&hex[at..at + 4], 16).unwrap();
+                String::from_utf16(&Vec::from_iter((0..hex.len()).step_by(4).map(unit))).ok()
+            })
+        }
+        _ => None,
+    }
+}
 
-    #[test]
-    fn no_combination_panics_hangs_or_leaves_a_stray_file(
-        (command, file) in any::<(Index, Index)>(),
-        choices in prop::collection::vec(any::<(Index, Index)>(), 0..7),
-    ) {
-        let desk = Desk::new();
-        desk.put("mask.txt", ".###\n##.#\n####\n#...");
-        desk.put("parts.txt", "#.#.\n.#.#\n#.##\n..##");
-        desk.put("one.txt", "###\n# #\n###");
-        desk.put("rooms.txt", "######\n#S  ##\n#  #E#\n######");
-        desk.put("m.png", desk.bytes("--size 3 --seed 1 --cell-size 1 --format png"));
-        desk.put("m.json", desk.bytes("--shape polar --size 3 --levels 2 --braid 1 --solve --seed 1 --format json"));
-        let before = desk.names();
+/// Types `command` into an interactive bash, which also expands `!`.
+fn replay(desk: &Desk, command: &str) -> Vec<u8> {
+    let path = format!("{}:/usr/bin:/bin", Path::new(MAZE).parent().unwrap().display());
+    let mut bash = assert_cmd::Command::new("bash");
+    bash.current_dir(desk.path("")).env("PATH", path).env("HISTFILE", "");
+    bash.write_stdin(format!("set -o history -H\n{command}\n")).output().unwrap().stdout
+}
 
-        let (start, groups) = command.get(COMMANDS);
-        let mut line = start.replace("FILE", file.get::<String>(&before));
-        for (option, value) in choices {
-            let option = *option.get(&groups.concat());
-            let (name, values) = option.split_once(' ').unwrap_or((option, ""));
-            if !line.contains(&format!(" {name} ")) {
-                line += &format!(" {name} {}", value.get(&values.split('|').collect::<Vec<_>>()));
+#[test]
+fn no_combination_panics_hangs_or_leaves_a_stray_file_and_recorded_commands_replay() {
+    let inputs = Desk::new();
+    for mask in ["mask.txt", "-m.txt", "{a,b}$!é.txt"] {
+        inputs.put(mask, ".###\n##.#\n####\n#...");
+    }
+    inputs.put("parts.txt", "#.#.\n.#.#\n#.##\n..##");
+    inputs.put("one.txt", "###\n# #\n###");
+    inputs.put("rooms.txt", "######\n#S  ##\n#  #E#\n######");
+    inputs.bytes("--size 3 --seed 1 --cell-size 1 -o m.png");
+    inputs.bytes("--shape polar --size 3 --levels 2 --braid 1 --solve --seed 1 -o m.json");
+    inputs.bytes("--size 4 --seed 1 --output=-it\\'s!.txt");
+    let before = inputs.names();
+    let mazes = ["one.txt", "rooms.txt", "m.png", "m.json", "-it's!.txt", "parts.txt"];
+
+    for (start, groups) in COMMANDS {
+        let cases = std::env::var("OPTION_CASES").map_or(60, |cases| cases.parse().unwrap());
+        let config = ProptestConfig {
+            cases,
+            rng_seed: RngSeed::Fixed(3),
+            failure_persistence: None,
+            max_shrink_iters: 50,
+            ..ProptestConfig::default()
+        };
+        let choices = (any::<Index>(), prop::collection::vec(any::<(Index, Index)>(), 0..7));
+        let (done, replayed) = (Cell::new(0), Cell::new(0));
+        let result = TestRunner::new(config).run(&choices, |(file, choices)| {
+            let desk = Desk::new();
+            before.iter().for_each(|name| desk.put(name, inputs.get(name)));
+            let mut words: Vec<String> = Vec::new();
+            // Half of the lines that name no file get one that records its command.
+            let usual_output =
+                Some(("-o out.png", file)).filter(|_| file.index(2) == 0 && !start.contains("-o"));
+            let chosen =
+                choices.iter().map(|&(option, value)| (*option.get(&groups.concat()), value));
+            for (option, value) in chosen.chain(usual_output) {
+                let (name, values) = option.split_once(' ').unzip();
+                let name = name.unwrap_or(option);
+                if !words.iter().any(|word| word.split('=').next() == Some(name)) {
+                    let value = values.map(|values| *value.get(&Vec::from_iter(values.split('|'))));
+                    words.push(value.map_or(name.into(), |value| format!("{name}={value}")));
+                }
             }
-        }
-        let output = desk.command(&line).output().unwrap();
-        let message = String::from_utf8_lossy(&output.stderr);
-        match output.status.code() {
-            Some(0 | 1) => prop_assert!(desk.names().iter().all(|name| !name.starts_with('.')), "{line}"),
-            Some(2) => prop_assert!(message.contains("error: ") && desk.names() == before, "{line}\n{message}"),
-            _ => prop_assert!(false, "{line}\n{message}"),
-        }
+            if start.ends_with("FILE") {
+                words.extend(["--", mazes[file.index(12) % 6]].map(String::from));
+            }
+            let output =
+                desk.command(start.trim_end_matches("FILE")).args(&words).output().unwrap();
+            let story = format!("{start} {words:?}\n{}", String::from_utf8_lossy(&output.stderr));
+            if output.status.code() == Some(2) {
+                prop_assert!(story.contains("error: ") && desk.names() == before, "{story}");
+                return Ok(());
+            }
+            prop_assert!(matches!(output.status.code(), Some(0 | 1)), "{story}");
+            done.set(done.get() + 1);
+            for name in desk.names().into_iter().filter(|name| !before.contains(name)) {
+                prop_assert!(!name.starts_with('.'), "{story}");
+                if let Some(command) = recorded(&name, &desk.get(&name)).filter(|_| cfg!(unix)) {
+                    prop_assert!(replay(&desk, &command) == desk.get(&name), "{story}{command}");
+                    replayed.set(replayed.get() + 1);
+                }
+            }
+            Ok(())
+        });
+        result.unwrap();
+        let (done, replayed) = (done.get(), replayed.get());
+        assert!(
+            4 * done > cases && (10 * replayed > cases || !cfg!(unix)),
+            "{start}: {done} ran, {replayed} replayed"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn any_title_and_file_name_reaches_the_command_as_it_was() {
+    use std::os::unix::ffi::OsStrExt;
+    let titles =
+        ["Go!x", "{a,b}", "it's", "-x", "~", "$HOME `id`", "a\\b", "two\nlines", "", "#1 *", "Zoë"];
+    for title in titles {
+        let name = [b"\xe9!", title.as_bytes()].concat();
+        let remake = maze_lab::Remake::default()
+            .with("title", title)
+            .file(std::ffi::OsStr::from_bytes(&name).as_ref());
+        let typed = replay(&Desk::new(), &remake.to_string().replacen("maze", "printf %s=", 1));
+        assert_eq!(typed, [b"--title=", title.as_bytes(), b"=", &name, b"="].concat(), "{remake}");
     }
 }

@@ -7,20 +7,16 @@ use std::io::{IsTerminal, stdin, stdout};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use maze_algos::solve::Solver;
-use maze_core::{Grid, Maze, Point};
+use maze_algos::GENERATORS;
+use maze_core::{Grid, Point};
+use maze_lab::{Choice, Items, Lineup, Marking, Remake, animation};
 use maze_render::Style;
 use maze_render::animation::{Act, Recording, check_gif, write_gif};
-use rayon::prelude::*;
 use stage::Stage;
 
-use crate::blueprint::Blueprint;
-use crate::options::{
-    Algo, Algos, Carving, Ends, GridOptions, Items, Kind, Sizes, Solve, SolverOption, Target,
-};
-use crate::remake::Remake;
+use crate::options::{Algo, Algos, Design, Kind, Sizes, Solve, SolverOption, Target};
 use crate::stop::Stop;
-use crate::system::{Progress, note, terminal};
+use crate::system::{Progress, memory, note, terminal};
 
 pub const EXAMPLES: &str = "Keys: space pauses, the left and right arrows step, + and - set the speed, r restarts, q quits.
 
@@ -59,11 +55,7 @@ pub struct Animate {
     #[command(flatten)]
     algos: Algos,
     #[command(flatten)]
-    grid: GridOptions,
-    #[command(flatten)]
-    carving: Carving,
-    #[command(flatten)]
-    ends: Ends,
+    design: Design,
     #[command(flatten)]
     solve: Solve,
     #[command(flatten)]
@@ -75,106 +67,88 @@ pub struct Animate {
 }
 
 impl Animate {
-    pub fn run(self, remake: Remake) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         ensure!(
-            !(self.algo.is_given() && self.algos.are_given()),
+            self.algo.algo.is_none() || self.algos.algos.is_empty(),
             "give --algo or --algos, not both"
         );
-        let solver = self.solver.get(self.solve.solve);
-        let seconds_for_each_part = self.duration / if solver.is_some() { 2.0 } else { 1.0 };
-        if self.target.format()?.is_some() || self.target.output.is_some() {
-            self.write(
-                remake,
-                solver,
-                (seconds_for_each_part * Act::FRAMES_PER_SECOND).ceil() as usize,
-            )
+        let seconds_for_each_part =
+            self.duration / if self.marking().solver.is_some() { 2.0 } else { 1.0 };
+        let acts = if self.target.format()?.is_some() || self.target.output.is_some() {
+            self.write((seconds_for_each_part * Act::FRAMES_PER_SECOND).ceil() as usize)?
         } else {
-            self.play(remake, solver, seconds_for_each_part)
-        }
+            self.play(seconds_for_each_part)?
+        };
+        let mut marks = acts.iter().map(|act| self.marking().mark(&act.maze));
+        Ok(marks.try_for_each(|marks| Stop::unless_found(marks.search.as_ref()))?)
     }
 
-    fn write(&self, remake: Remake, solver: Option<Solver>, frames: usize) -> Result<()> {
-        let destination = self.target.open(&self.grid.inputs())?;
+    fn write(&self, frames: usize) -> Result<Vec<Act>> {
+        let destination = self.target.open(&self.design.grid.inputs())?;
         destination.expect_binary("gif")?;
-        let blueprints = self.blueprints(Point::new(20.0, 20.0))?;
-        let grid = &blueprints[0].grid;
-        check_gif(grid, blueprints.len(), &self.sizes.style())?;
-        let seed = self.carving.seed()?;
-        let command = remake.with_size(grid).with("seed", seed).with("format", "gif");
-        let style = Style { command: Some(command.to_string()), ..self.sizes.style() };
-        let acts = record(&blueprints, seed, solver, frames)?;
-        let progress = Progress::writing();
+        let (lineup, style) = (self.lineup(Point::new(20.0, 20.0))?, self.sizes.style());
+        check_gif(lineup.grid(), lineup.len(), &style)?;
+        let command = self.remake(&lineup).style(&style).with("format", "gif");
+        let style = Style { command: Some(command.to_string()), ..style };
+        let (acts, progress) = (self.record(&lineup, frames)?, Progress::writing());
         destination
             .write(|out| Ok(progress.count(out, |out| write_gif(&acts, frames, &style, out))?))?;
-        verdict(&acts, solver)
+        Ok(acts)
     }
 
-    fn play(&self, remake: Remake, solver: Option<Solver>, seconds: f64) -> Result<()> {
+    fn play(&self, seconds: f64) -> Result<Vec<Act>> {
         if let Some(option) = self.sizes.given() {
             bail!("{option} is for a GIF; add -o maze.gif");
         }
-        let count = self.algos.count();
-        let blueprints =
-            self.blueprints(Stage::room(count, self.grid.is_square(), terminal::size()))?;
+        let each =
+            |choice: &Choice| if matches!(choice, Choice::All) { GENERATORS.len() } else { 1 };
+        let count = self.algos.algos.iter().map(each).sum::<usize>().max(1);
+        let size @ (columns, rows) = terminal::size();
+        let lineup = self.lineup(Stage::room(count, self.design.grid.is_square(), size))?;
         ensure!(
             stdin().is_terminal() && stdout().is_terminal(),
             "there is no terminal to play in; add -o maze.gif"
         );
-        let (grid, (columns, rows)) = (&blueprints[0].grid, terminal::size());
         ensure!(
-            Stage::largest(grid, blueprints.len(), (columns, rows)).is_some(),
+            Stage::largest(lineup.grid(), lineup.len(), size).is_some(),
             "this does not fit a terminal of {columns}x{rows}; use a smaller --size, fewer generators or -o maze.gif"
         );
-        let seed = self.carving.seed()?;
-        let acts = record(&blueprints, seed, solver, TERMINAL_FRAMES)?;
+        let acts = self.record(&lineup, TERMINAL_FRAMES)?;
         player::play(&acts, seconds)?;
-        note(format!("to see it again: {}", remake.with_size(grid).with("seed", seed)));
-        verdict(&acts, solver)
+        note(format!("to see it again: {}", self.remake(&lineup)));
+        Ok(acts)
     }
 
-    fn blueprints(&self, room: Point) -> Result<Vec<Blueprint>> {
-        let grid = self.grid.build(room)?;
-        Recording::check(grid.cell_count())?;
-        let mut recipes = self.algos.or_one(&self.algo, &grid)?;
-        self.carving.tune(&mut recipes)?;
-        let blueprints = Blueprint::each(&grid, &recipes, &self.ends, Items::default())?;
-        blueprints[0].require_memory(200, blueprints.len() as u64)?;
-        Ok(blueprints)
+    fn lineup(&self, extent: Point) -> Result<Lineup> {
+        let lineup =
+            self.design.lineup(extent, Items::default(), |grid| match &self.algos.algos[..] {
+                [] => vec![self.algo.recipe()],
+                choices => Choice::recipes(choices, &[], grid),
+            })?;
+        Recording::check(lineup.grid().cell_count())?;
+        let each = lineup.peak_memory(200 * lineup.grid().cell_bound() as u64)?;
+        memory::require(each * lineup.len() as u64, "this animation")?;
+        Ok(lineup)
     }
-}
 
-/// Succeeds unless the solver failed on one of the mazes.
-fn verdict(acts: &[Act], solver: Option<Solver>) -> Result<()> {
-    let mut searches = acts.iter().filter_map(|act| Some(solver?.solve(&act.maze)));
-    Ok(searches.try_for_each(|search| Stop::unless_found(&search.outcome))?)
-}
+    fn marking(&self) -> Marking {
+        Marking { solver: self.solver.solver, shade: None }.solving(self.solve.solve)
+    }
 
-fn record(
-    blueprints: &[Blueprint],
-    seed: u64,
-    solver: Option<Solver>,
-    frames: usize,
-) -> Result<Vec<Act>> {
-    let progress = Progress::new("Recording", blueprints.len() as u64);
-    let act = |blueprint: &Blueprint| {
-        let (maze, mut parts) =
-            (blueprint.make(seed)?, vec![record_carving(blueprint, seed, frames)?]);
-        parts.extend(solver.map(|solver| record_search(&maze, solver, frames)).transpose()?);
-        progress.advance(1);
-        Ok(Act { label: blueprint.title(), maze, parts })
-    };
-    blueprints.par_iter().map(act).collect()
-}
+    fn record(&self, lineup: &Lineup, frames: usize) -> Result<Vec<Act>> {
+        self.design.carving.show_seed(lineup.seed());
+        Ok(animation::record(
+            lineup,
+            self.marking().solver,
+            frames,
+            &Progress::new("Recording").report(),
+        )?)
+    }
 
-pub fn record_carving(
-    Blueprint { grid, recipe, .. }: &Blueprint,
-    seed: u64,
-    frames: usize,
-) -> Result<Recording> {
-    // A blueprint's recipe has been checked, so watching it cannot fail.
-    Ok(Recording::of_carving(grid, frames, &|see| _ = recipe.watch(grid, seed, see))?)
-}
-
-pub fn record_search(maze: &Maze, solver: Solver, frames: usize) -> Result<Recording> {
-    Ok(Recording::of_search(maze, frames, &|see| _ = solver.watch(maze, see))?)
+    fn remake(&self, lineup: &Lineup) -> Remake {
+        Remake::of("animate")
+            .with("duration", self.duration)
+            .lineup(lineup)
+            .marking(&self.marking())
+    }
 }

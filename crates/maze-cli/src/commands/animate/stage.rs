@@ -1,6 +1,6 @@
 //! Lays mazes out in a terminal, two pixels to a character.
 
-use maze_core::{AnyGrid, Point, Shape};
+use maze_core::{AnyGrid, Point};
 use maze_render::Colour;
 use maze_render::animation::{Act, Projector, Recording};
 
@@ -52,10 +52,7 @@ impl Stage {
 
     /// The layout for a terminal that has become too small.
     pub fn least(grid: &AnyGrid) -> Self {
-        Self {
-            cell_size: if grid.layout().shape == Shape::Square { 1 } else { 3 },
-            across: usize::MAX,
-        }
+        Self { cell_size: if grid.layout().shape.is_square() { 1 } else { 3 }, across: usize::MAX }
     }
 
     /// The mazes under their names, and the legend.

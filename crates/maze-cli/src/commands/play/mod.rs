@@ -1,6 +1,5 @@
 //! `maze play`.
 
-mod rules;
 mod view;
 
 use std::io::{IsTerminal, stdin, stdout};
@@ -10,15 +9,14 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use crossterm::event::KeyCode;
 use maze_algos::Share;
-use maze_core::{Heading, Maze, Shape};
-use rules::Game;
+use maze_core::{Grid, Heading, Maze};
+use maze_lab::game::Game;
+use maze_lab::{Items, Remake};
 
-use crate::blueprint::Blueprint;
-use crate::options::{Algo, Carving, Ends, GridOptions, Items, Source};
-use crate::remake::Remake;
+use crate::options::{Algo, Design, GridOptions, ItemOptions, Source};
 use crate::stop::Stop;
-use crate::system::Destination;
 use crate::system::terminal::{self, Screen};
+use crate::system::{Destination, memory};
 
 pub const EXAMPLES: &str =
     "Keys: arrows, WASD or hjkl move, < and > take stairs, ? gives a hint, q quits.
@@ -46,26 +44,23 @@ pub struct Play {
     #[command(flatten)]
     algo: Algo,
     #[command(flatten)]
-    grid: GridOptions,
+    design: Design,
     #[command(flatten)]
-    carving: Carving,
-    #[command(flatten)]
-    ends: Ends,
-    #[command(flatten)]
-    items: Items,
+    items: ItemOptions,
 }
 
 impl Play {
-    pub fn run(self, remake: Remake) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let has_keys = stdin().is_terminal() || self.file.as_ref().is_some_and(|file| file == "-");
         ensure!(
             has_keys && stdout().is_terminal(),
             "there is no terminal to play in; run it without a pipe or a redirection"
         );
         let (maze, remake) = match self.file.clone() {
-            Some(file) => self.load(file, remake)?,
-            None => self.generate(remake)?,
+            Some(file) => self.load(file)?,
+            None => self.generate()?,
         };
+        let remake = remake.switch("fog", self.fog);
         let mut game = Game::new(maze).ok_or_else(Stop::no_route)?;
         self.play(&mut game)?;
 
@@ -77,36 +72,35 @@ impl Play {
         ))
     }
 
-    fn generate(&self, remake: Remake) -> Result<(Maze, Remake)> {
-        ensure!(self.grid.is_square(), ONLY_SQUARES);
-        let (grid, mut recipes) =
-            (self.grid.build(GridOptions::TERMINAL_ROOM)?, [self.algo.recipe()]);
-        self.carving.tune(&mut recipes)?;
+    fn generate(&self) -> Result<(Maze, Remake)> {
+        ensure!(self.design.grid.is_square(), ONLY_SQUARES);
         let few = Items { traps: Some(Share::new(0.02)?), treasure: Some(Share::new(0.04)?) };
-        let blueprint = Blueprint::new(
-            &grid,
-            recipes[0],
-            &self.ends,
-            if self.items.are_given() { self.items } else { few },
-        )?;
-        blueprint.require_memory(8, 1)?;
-        let seed = self.carving.seed()?;
-        Ok((blueprint.make(seed)?, remake.with_size(&grid).with("seed", seed)))
+        let items = Some(self.items.get()).filter(Items::are_given).unwrap_or(few);
+        let lineup = self
+            .design
+            .lineup(GridOptions::TERMINAL_EXTENT, items, |_| vec![self.algo.recipe()])?;
+        memory::require(lineup.peak_memory(8 * lineup.grid().cell_bound() as u64)?, "this maze")?;
+        self.design.carving.show_seed(lineup.seed());
+        Ok((lineup[0].make()?, Remake::of("play").lineup(&lineup)))
     }
 
-    fn load(&self, file: PathBuf, remake: Remake) -> Result<(Maze, Remake)> {
-        let mut maze = Source { file, ends: self.ends.clone() }.load()?.maze;
-        ensure!(maze.grid().layout().shape == Shape::Square, ONLY_SQUARES);
-        if !self.items.are_given() {
-            ensure!(
-                !self.carving.has_seed(),
-                "--seed has nothing to decide in a maze from a file, but for --traps and --treasure"
-            );
-            return Ok((maze, remake));
-        }
-        let seed = self.carving.seed()?;
-        self.items.scatter(&mut maze, seed)?;
-        Ok((maze, remake.with("seed", seed)))
+    fn load(&self, file: PathBuf) -> Result<(Maze, Remake)> {
+        let (source, carving) =
+            (Source { file, ends: self.design.ends.clone() }, &self.design.carving);
+        let (mut maze, items, seed) = (source.load()?.maze, self.items.get(), carving.seed()?);
+        ensure!(maze.grid().layout().shape.is_square(), ONLY_SQUARES);
+        ensure!(
+            items.are_given() || carving.seed.is_none(),
+            "--seed has nothing to decide in a maze from a file, but for --traps and --treasure"
+        );
+        items.scatter(&mut maze, seed)?;
+        Ok((
+            maze,
+            source
+                .remake("play")
+                .with_some("seed", items.are_given().then_some(seed))
+                .items(&items),
+        ))
     }
 
     fn play(&self, game: &mut Game) -> Result<()> {

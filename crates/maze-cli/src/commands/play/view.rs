@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use maze_core::{Item, Unit};
+use maze_lab::game::{Game, TRAP_POINTS, TREASURE_POINTS};
 use maze_render::{Colour, Figure, Palette, Tile, Tiles};
 
-use super::rules::{Game, TRAP_POINTS, TREASURE_POINTS};
 use crate::system::terminal::{Line, has_colour};
 
 const WALL: Colour = Colour::hex(0x30364a);

@@ -4,11 +4,11 @@ use maze_algos::Recipe;
 use maze_render::Scene;
 use maze_render::sheet::{Chart, Series, Titles, log_log};
 
+use crate::blueprint::title_of;
+
 /// How long each generator takes for one cell.
 #[derive(Clone, Debug)]
 pub struct Timings {
-    /// The command that measures them and remakes the comparison.
-    pub command: String,
     /// The sides of the square mazes that were timed, the least first.
     pub sides: Vec<u32>,
     /// The side whose time a sheet quotes.
@@ -21,7 +21,7 @@ impl Timings {
     /// Time against size, under `titles`.
     pub fn chart(&self, titles: &Titles) -> Scene {
         let series = self.nanoseconds.iter().map(|(recipe, times)| Series {
-            name: crate::blueprint::title_of(recipe),
+            name: title_of(recipe),
             points: self.sides.iter().map(|&side| side.into()).zip(times.iter().copied()).collect(),
         });
         let (x_axis, y_axis) = ("Cells along a side".into(), "Nanoseconds per cell".into());
@@ -47,7 +47,7 @@ impl Timings {
             .into_iter()
             .chain(self.sides.iter().map(|side| format!("{side}x{side}")));
         let rows = self.nanoseconds.iter().map(|(recipe, times)| {
-            [crate::blueprint::title_of(recipe)]
+            [title_of(recipe)]
                 .into_iter()
                 .chain(times.iter().map(|time| format!("{time:.1}")))
                 .collect()

@@ -2,35 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
 use maze_algos::measure::Scale;
-use maze_core::{Grid, Maze};
-use maze_render::Scene;
-use maze_render::sheet::{Bars, bar_panels};
+use maze_core::{AnyGrid, Grid, Maze};
+use maze_render::sheet::Bars;
 
-use super::findings::{Column, Findings, Value};
-use super::{MakeTitles, Study};
+use super::comparison::Comparison;
+use super::findings::{Column, Findings, Picture, Value};
+use crate::batches::Progress;
+use crate::error::Error;
 
 /// The spanning trees of a 3x3 grid.
 const MAZES: usize = 192;
 
-pub fn study(study: &Study, titles: MakeTitles) -> Result<(Findings, Scene)> {
-    ensure!(
-        study.blueprints.iter().all(|blueprint| blueprint.recipe.knobs.braid.is_none()),
-        "the odds are those of the {MAZES} perfect mazes, and braiding makes loops; leave it out"
-    );
-    let walls = study.grid.all_walls();
+pub fn study(comparison: &Comparison, progress: Progress) -> Result<Findings, Error> {
+    let lineup = &comparison.lineup;
+    if *lineup.grid() != AnyGrid::square(3, 3)? {
+        return Err(Error::Unsuited(
+            "the odds are those of the 192 mazes on 3x3 square cells; leave out the grid's options",
+        ));
+    } else if lineup.iter().any(|blueprint| blueprint.recipe.knobs.braid.is_some()) {
+        return Err(Error::Unsuited(
+            "the odds are those of the 192 perfect mazes, and braiding makes loops; leave it out",
+        ));
+    }
+    let walls = lineup.grid().all_walls();
     let name = |maze: Maze| {
         walls.iter().fold(0, |bits, wall| 2 * bits + u16::from(maze.passages().contains(wall)))
     };
-    let mut tallies = vec![BTreeMap::<u16, u64>::new(); study.blueprints.len()];
-    study.survey(&study.grid, name, |generator, maze| {
+    let mut tallies = vec![BTreeMap::<u16, u64>::new(); lineup.len()];
+    comparison.survey(progress, name, |generator, maze| {
         *tallies[generator].entry(maze).or_default() += 1
     })?;
 
-    let fair_share = study.runs as f64 / MAZES as f64;
+    let fair_share = comparison.runs as f64 / MAZES as f64;
     let (mut values, mut details, mut panels) = (Vec::new(), Vec::new(), Vec::new());
-    for (blueprint, tally) in study.blueprints.iter().zip(tallies) {
+    for (blueprint, tally) in lineup.iter().zip(tallies) {
         let mut counts: Vec<u64> = tally.into_values().collect();
         let seen = counts.len();
         counts.sort_unstable_by(|a, b| b.cmp(a));
@@ -44,10 +50,11 @@ pub fn study(study: &Study, titles: MakeTitles) -> Result<(Findings, Scene)> {
         };
         panels.push(Bars { title: blueprint.title(), caption, values: heights });
     }
-    let findings = Findings {
+    Ok(Findings {
+        comparison: comparison.clone(),
         caption: format!(
             "The {MAZES} perfect mazes, over {}; 1.00 is a fair share",
-            study.sample()
+            comparison.sample()
         ),
         columns: vec![
             Column::new("seen", "Mazes seen", Scale::Count),
@@ -56,11 +63,6 @@ pub fn study(study: &Study, titles: MakeTitles) -> Result<(Findings, Scene)> {
         ],
         values,
         details,
-    };
-    let subtitle = format!(
-        "How often each came up in {}. The dashed line is a fair share; the scales differ.",
-        study.sample()
-    );
-    let titles = titles("Is every maze equally likely?", subtitle);
-    Ok((findings, bar_panels(&titles, &format!("the {MAZES} mazes, commonest first"), &panels)))
+        picture: Picture::Odds(panels),
+    })
 }

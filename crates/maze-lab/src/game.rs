@@ -5,19 +5,28 @@ use std::collections::BTreeSet;
 use maze_algos::solve::shortest_route;
 use maze_core::{Cell, Grid, Heading, Item, Maze};
 
+/// What treasure scores.
 pub const TREASURE_POINTS: i64 = 10;
+/// What a trap scores, once.
 pub const TRAP_POINTS: i64 = -5;
 /// How many moves ahead a hint shows.
 const HINT_LENGTH: usize = 8;
 /// How many moves far one sees in fog.
 const SIGHT: usize = 4;
 
+/// One player's walk through a maze.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Game {
     /// Items leave it as they are found.
     pub maze: Maze,
+    /// Where the player stands.
     pub at: Cell,
+    /// The moves made.
     pub moves: usize,
+    /// The points so far.
     pub score: i64,
+    /// How many hints were asked for.
     pub hints: usize,
     /// The moves of a shortest route.
     pub fewest_moves: usize,
@@ -40,6 +49,7 @@ impl Game {
         Some(game)
     }
 
+    /// Whether the player stands on an exit.
     pub fn is_won(&self) -> bool {
         self.maze.exits().contains(&self.at)
     }

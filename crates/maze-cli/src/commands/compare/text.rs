@@ -1,26 +1,22 @@
 //! A comparison as text: small mazes side by side, and the table in blocks that fit.
 
 use anyhow::Result;
-use maze_core::{Maze, Point, Shape};
+use maze_core::{Maze, Point};
+use maze_lab::compare::{Comparison, Findings, View};
 use maze_render::{Format, Tile, Tiles};
 
-use super::Study;
-use super::findings::Findings;
-use crate::{resize, table};
+use crate::table;
 
 const GUTTER: usize = 2;
 
-pub fn page(
-    study: &Study,
-    findings: &Findings,
-    shows_mazes: bool,
-    columns: usize,
-) -> Result<String> {
-    let mut page = if shows_mazes { mazes(study, columns)? } else { String::new() };
+pub fn page(findings: &Findings, columns: usize) -> Result<String> {
+    let comparison = &findings.comparison;
+    let mut page =
+        if comparison.view == View::Texture { mazes(comparison, columns)? } else { String::new() };
     page += &format!("{}\n", findings.caption);
 
     // Generators run across, since there are more measures than a line can hold.
-    let rows = findings.rows(study);
+    let rows = findings.rows();
     let width =
         |row: &Vec<String>| GUTTER + row.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
     let widest = rows[1..].iter().map(width).max().unwrap_or(1);
@@ -39,15 +35,16 @@ fn even_share(count: usize, most: usize) -> usize {
     count.div_ceil(count.div_ceil(most))
 }
 
-fn mazes(study: &Study, columns: usize) -> Result<String> {
-    let is_square = study.grid.layout().shape == Shape::Square;
-    let least_width = if is_square && study.grid.layout().levels == 1 { 25 } else { 38 };
+fn mazes(comparison: &Comparison, columns: usize) -> Result<String> {
+    let grid = comparison.lineup.grid();
+    let is_square = grid.layout().shape.is_square();
+    let least_width = if is_square && grid.layout().levels == 1 { 25 } else { 38 };
     let across =
-        even_share(study.blueprints.len(), ((columns + GUTTER) / (least_width + GUTTER)).max(1));
+        even_share(comparison.lineup.len(), ((columns + GUTTER) / (least_width + GUTTER)).max(1));
     let width = ((columns + GUTTER) / across).saturating_sub(GUTTER).max(5);
     let cells = (width - 1) as f64 / if is_square { 2.0 } else { 3.6 };
     // Where not even a tiny maze fits, the table stands alone.
-    let Ok(specimens) = study.specimens(Point::new(cells, cells.min(20.0))) else {
+    let Ok(specimens) = comparison.specimens(Point::new(cells, cells.min(20.0))) else {
         return Ok(String::new());
     };
 
@@ -59,8 +56,8 @@ fn mazes(study: &Study, columns: usize) -> Result<String> {
         text += &(table::aligned(&[titles, drawings], across) + "\n");
     }
     let shown = specimens[0].1.grid();
-    if *shown != study.grid {
-        text += &format!("Shown at {}.\n", resize::describe(shown));
+    if shown != grid {
+        text += &format!("Shown at {}.\n", shown.layout().describe());
     }
     Ok(text)
 }

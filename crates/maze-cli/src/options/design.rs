@@ -1,0 +1,38 @@
+//! The options of every command that makes mazes.
+
+use anyhow::Result;
+use clap::Args;
+use maze_algos::Recipe;
+use maze_core::{AnyGrid, Point};
+use maze_lab::{Blueprint, Items, Lineup};
+
+use super::carving::Carving;
+use super::ends::EndOptions;
+use super::grid::GridOptions;
+
+#[derive(Args, Clone)]
+pub struct Design {
+    #[command(flatten)]
+    pub grid: GridOptions,
+    #[command(flatten)]
+    pub carving: Carving,
+    #[command(flatten)]
+    pub ends: EndOptions,
+}
+
+impl Design {
+    /// A blueprint for each of `recipes`. Without a size, its drawing is about `extent` cells large.
+    pub fn lineup(
+        &self,
+        extent: Point,
+        items: Items,
+        recipes: impl FnOnce(&AnyGrid) -> Vec<Recipe>,
+    ) -> Result<Lineup> {
+        let grid = self.grid.build(extent)?;
+        let recipes = recipes(&grid);
+        let mut blueprint = Blueprint::new(grid, recipes[0]);
+        (blueprint.mask_file, blueprint.seed) = (self.grid.mask.clone(), self.carving.seed()?);
+        (blueprint.ends, blueprint.items) = (self.ends.get(), items);
+        Ok(Lineup::tuned(&blueprint, &recipes, &self.carving.knobs())?)
+    }
+}

@@ -1,0 +1,38 @@
+//! Records mazes being carved and solved, for a GIF, a terminal or a page to replay.
+
+use maze_algos::solve::Solver;
+use maze_core::Maze;
+use maze_render::animation::{Act, Recording};
+
+use crate::batches::{self, Progress};
+use crate::blueprint::Blueprint;
+use crate::error::Error;
+use crate::lineup::Lineup;
+
+/// An act for each generator: its carving and then `solver`'s search, each in at most `frames`.
+/// [`write_gif`](maze_render::animation::write_gif) shows them side by side.
+///
+/// # Errors
+/// If the grid is too large to record.
+pub fn record(
+    lineup: &Lineup,
+    solver: Option<Solver>,
+    frames: usize,
+    progress: Progress,
+) -> Result<Vec<Act>, Error> {
+    batches::map(lineup, progress, |blueprint| {
+        let (mut parts, maze) = (vec![carving(blueprint, frames)?], blueprint.make()?);
+        parts.extend(solver.map(|solver| search(&maze, solver, frames)).transpose()?);
+        Ok(Act { label: blueprint.title(), maze, parts })
+    })
+}
+
+pub(crate) fn carving(blueprint: &Blueprint, frames: usize) -> Result<Recording, Error> {
+    let Blueprint { grid, recipe, seed, .. } = blueprint;
+    recipe.check(grid)?;
+    Ok(Recording::of_carving(grid, frames, &|see| _ = recipe.watch(grid, *seed, see))?)
+}
+
+pub(crate) fn search(maze: &Maze, solver: Solver, frames: usize) -> Result<Recording, Error> {
+    Ok(Recording::of_search(maze, frames, &|see| _ = solver.watch(maze, see))?)
+}

@@ -1,0 +1,41 @@
+//! Whole jobs with mazes: describe one, compare generators, animate them, set puzzles, play.
+//!
+//! A [`Blueprint`] is all that decides a maze. It can be saved with serde, and [`Remake`] prints it
+//! as the command that makes the same maze. A [`Lineup`] gives one blueprint to several generators.
+//!
+//! ```
+//! use maze_lab::{Blueprint, Place, Remake};
+//!
+//! let mut blueprint = Blueprint::new(maze_core::AnyGrid::square(12, 6)?, "prim".parse()?);
+//! (blueprint.seed, blueprint.ends.exits) = (7, vec![Place::Farthest]);
+//! assert_eq!(blueprint.make()?.passages().len(), 71);
+//! let command = Remake::default().blueprint(&blueprint).to_string();
+//! assert_eq!(command, "maze --algo prim --size 12x6 --seed 7 --exit farthest");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Nothing here opens a file, prints or reads the clock, so it runs in a browser too. With the
+//! feature `parallel`, many mazes are made on rayon's threads, and the results are the same.
+
+pub mod animation;
+pub mod batches;
+mod blueprint;
+pub mod compare;
+mod ends;
+mod error;
+pub mod game;
+mod lineup;
+mod lots;
+mod marking;
+pub mod puzzles;
+mod remake;
+pub mod resize;
+pub mod scenarios;
+
+pub use batches::{Progress, QUIET};
+pub use blueprint::{Blueprint, Items};
+pub use ends::{Ends, Place};
+pub use error::Error;
+pub use lineup::{Choice, Lineup};
+pub use marking::{Marking, Marks, Shade};
+pub use remake::Remake;
