@@ -1,7 +1,5 @@
 //! What can be wrong with a request for a maze.
 
-use crate::{GENERATORS, Generator, Knob};
-
 /// Why a maze cannot be made as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -14,12 +12,13 @@ pub enum Error {
     UnknownGenerator(String),
     /// The generator works by rows and columns, and the grid is not a plain rectangle of squares.
     #[error(
-        "{generator} needs the rows and columns of a plain square grid; on this grid use {}",
-        names(|generator| !generator.needs_rows())
+        "{generator} needs the rows and columns of a plain square grid; on this grid use {others}"
     )]
     NeedsRows {
         /// The generator asked for.
         generator: &'static str,
+        /// The names of those that work on any grid.
+        others: String,
     },
     /// The generator would take hours to cross the grid.
     #[error(
@@ -32,15 +31,14 @@ pub enum Error {
         limit: u32,
     },
     /// The generator has no such knob.
-    #[error(
-        "{generator} does not take '{}'; these do: {}",
-        knob.name(), names(|generator| generator.takes(*knob))
-    )]
+    #[error("{generator} does not take '{knob}'; these do: {others}")]
     KnobNotTaken {
         /// The generator asked for.
         generator: &'static str,
-        /// The knob that was set.
-        knob: Knob,
+        /// The name of the knob that was set.
+        knob: &'static str,
+        /// The names of the generators that take it.
+        others: String,
     },
     /// A value is malformed or out of range.
     #[error("'{value}' is not {expected}")]
@@ -59,9 +57,4 @@ impl Error {
     pub(crate) fn bad_value(value: impl ToString, expected: &'static str) -> Self {
         Self::BadValue { value: value.to_string(), expected }
     }
-}
-
-fn names(keep: impl Fn(&Generator) -> bool) -> String {
-    let kept = GENERATORS.iter().filter(|generator| keep(generator));
-    kept.map(|generator| generator.name).collect::<Vec<_>>().join(", ")
 }

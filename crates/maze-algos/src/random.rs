@@ -175,9 +175,11 @@ impl<'a, R: Rng> Tosses<'a, R> {
     #[inline(always)]
     pub fn count_heads_until_tails(&mut self, most: u32) -> u32 {
         let mut heads = (self.word as u32).trailing_zeros().min(most);
-        while heads >= 32 && heads < most && self.rng.next_u64().is_multiple_of(2) {
+        if heads >= 32 {
             std::hint::cold_path();
-            heads += 1;
+            while heads < most && self.rng.next_u64().is_multiple_of(2) {
+                heads += 1;
+            }
         }
         heads
     }

@@ -7,6 +7,7 @@ use maze_core::{AnyGrid, Event, Grid, Layout, Maze, Observer, Unobserved, WallSe
 
 use crate::braid::{self, braid};
 use crate::generate::job::{Counter, Job};
+use crate::generate::names;
 use crate::{Error, GENERATORS, Generator, Knob, Knobs, Share};
 
 /// A generator and its knobs.
@@ -67,7 +68,8 @@ impl Recipe {
     pub fn check(&self, grid: &AnyGrid) -> Result<(), Error> {
         let generator = self.generator.name;
         if !self.generator.suits(grid) {
-            return Err(Error::NeedsRows { generator });
+            let others = names(|other| other.suits(grid));
+            return Err(Error::NeedsRows { generator, others });
         }
         self.knobs.check_leans()?;
         let (layout, limit) = (grid.layout(), self.max_side());
@@ -77,7 +79,7 @@ impl Recipe {
         if let Some(knob) =
             Knob::ALL.into_iter().find(|&k| self.knobs.has(k) && !self.generator.takes(k))
         {
-            return Err(Error::KnobNotTaken { generator, knob });
+            return Err(self.generator.knob_not_taken(knob));
         }
         self.knobs.start.map(|start| grid.cell_at(start)).transpose()?;
         Ok(())

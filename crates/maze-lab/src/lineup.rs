@@ -71,10 +71,10 @@ impl Lineup {
         }
         let mut recipes = recipes.to_vec();
         for knob in Knob::ALL.into_iter().filter(|&knob| knobs.has(knob)) {
-            let generator = recipes[0].generator.name;
+            let generator = recipes[0].generator;
             let mut takers =
                 recipes.iter_mut().filter(|recipe| recipe.generator.takes(knob)).peekable();
-            takers.peek().ok_or(maze_algos::Error::KnobNotTaken { generator, knob })?;
+            takers.peek().ok_or_else(|| generator.knob_not_taken(knob))?;
             let free = takers.filter(|recipe| !recipe.knobs.has(knob));
             if free.map(|recipe| recipe.knobs.copy_from(knobs, knob)).count() == 0 {
                 return Err(Error::KnobTwice(knob));

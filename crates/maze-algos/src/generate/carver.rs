@@ -166,11 +166,11 @@ impl<O: Observer> Carver<'_, Square, O> {
     }
 }
 
-/// The east walls of so many cells in a row, as bits.
+/// The east walls of so many cells in a row, as bits. Looking them up is quicker than shifting.
 const EAST_WALLS: [u64; 33] = {
-    let (mut table, mut cells) = ([0; 33], 1);
+    let (mut table, mut cells) = ([0; 33], 0);
     while cells < table.len() {
-        table[cells] = table[cells - 1] << 2 | 1;
+        table[cells] = Square::wall_bits(Side::EAST, cells as u32);
         cells += 1;
     }
     table

@@ -4,11 +4,11 @@ use std::fmt;
 
 use maze_core::{AnyGrid, Layout};
 
-use super::GENERATORS;
 use super::job::Compiled;
 use crate::{Error, Knob};
 
-/// A way to carve a maze. [`GENERATORS`] lists ours, and [`generator!`](crate::generator) makes one.
+/// A way to carve a maze. [`GENERATORS`](crate::GENERATORS) lists ours, and
+/// [`generator!`](crate::generator) makes one.
 pub struct Generator {
     /// The name on the command line.
     pub name: &'static str,
@@ -78,9 +78,13 @@ macro_rules! generator {
     ) => {
         #[doc = concat!("The table row of [`", stringify!($function), "()`].")]
         $visibility const $row: $crate::Generator = $crate::Generator {
-            name: $name, title: $title, idea: $idea, texture: $texture, steps: &[$($step),+],
             $($field: $value,)*
-            ..$crate::Generator::blank($crate::generator!(@$grids $function))
+            ..$crate::Generator {
+                name: $name, title: $title, idea: $idea, texture: $texture, steps: &[$($step),+],
+                aliases: &[], knobs: &[], scratch_bits_per_cell: 0,
+                max_side: $crate::generate::job::Layout::MAX_SIDE,
+                compiled: $crate::generator!(@$grids $function),
+            }
         };
 
         #[allow(unused_macros)]
@@ -107,36 +111,6 @@ macro_rules! generator {
 }
 
 impl Generator {
-    /// What `generator!` fills in.
-    #[doc(hidden)]
-    pub const fn blank(compiled: Compiled) -> Self {
-        let ([name, title, idea, texture], steps, aliases, knobs) = ([""; 4], &[], &[], &[]);
-        let (scratch_bits_per_cell, max_side) = (0, Layout::MAX_SIDE);
-        Self {
-            name,
-            title,
-            idea,
-            texture,
-            steps,
-            aliases,
-            knobs,
-            scratch_bits_per_cell,
-            max_side,
-            compiled,
-        }
-    }
-
-    /// The generator with this name or alias, in any letter case.
-    ///
-    /// # Errors
-    /// If there is none.
-    pub fn named(name: &str) -> Result<&'static Self, Error> {
-        let matches = |known: &&str| known.eq_ignore_ascii_case(name.trim());
-        let found =
-            GENERATORS.iter().find(|row| matches(&row.name) || row.aliases.iter().any(matches));
-        found.ok_or_else(|| Error::UnknownGenerator(name.to_owned()))
-    }
-
     /// Whether it works only on a plain rectangle of square cells.
     pub fn needs_rows(&self) -> bool {
         self.compiled.needs_rows

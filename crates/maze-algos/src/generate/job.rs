@@ -1,6 +1,6 @@
 //! How a [`Recipe`](crate::Recipe) calls a generic function. Public only for `generator!`.
 
-pub use maze_core::{AnyGrid, with_grid};
+pub use maze_core::{AnyGrid, Layout, with_grid};
 use maze_core::{Cell, Event, Grid, Observer, Unobserved, WallSet};
 use rand_xoshiro::Xoshiro256PlusPlus;
 

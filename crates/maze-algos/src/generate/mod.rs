@@ -45,6 +45,8 @@ pub use {
     prim_weighted::*, sidewinder::*, steering::Steering, wilson::*,
 };
 
+use crate::{Error, Knob};
+
 /// Every built-in generator. Help, comparisons, benchmarks, tests and the docs all read this table.
 pub static GENERATORS: &[Generator] = &[
     BACKTRACKER,
@@ -61,3 +63,27 @@ pub static GENERATORS: &[Generator] = &[
     BINARY_TREE,
     DIVISION,
 ];
+
+impl Generator {
+    /// The built-in generator with this name or alias, in any letter case.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        let matches = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+        let found =
+            GENERATORS.iter().find(|row| matches(&row.name) || row.aliases.iter().any(matches));
+        found.ok_or_else(|| Error::UnknownGenerator(name.to_owned()))
+    }
+
+    /// The error for a knob that it does not take.
+    pub fn knob_not_taken(&self, knob: Knob) -> Error {
+        let others = names(|other| other.takes(knob));
+        Error::KnobNotTaken { generator: self.name, knob: knob.name(), others }
+    }
+}
+
+/// The built-in generators that pass `test`, as a list in a message.
+pub(crate) fn names(test: impl Fn(&&Generator) -> bool) -> String {
+    GENERATORS.iter().filter(test).map(|generator| generator.name).collect::<Vec<_>>().join(", ")
+}

@@ -49,7 +49,7 @@ impl Lines {
     /// Hands the carver the walls that no line has closed.
     #[inline(always)]
     pub fn finish(self, carver: &mut Carver<Square, impl Observer>) {
-        const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
+        const EAST_WALLS: u64 = Square::wall_bits(Side::EAST, 32);
         let grid = carver.grid();
         let row_walls = 2 * grid.width() as usize;
         // The last cell of a row has no east wall.

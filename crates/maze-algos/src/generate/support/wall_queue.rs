@@ -10,8 +10,8 @@ use super::bucket_queue::BucketQueue;
 use crate::worklist::Worklist;
 
 /// Half of the walls are so costly that they wait until nearly the end, and the others are taken
-/// almost at once. So the costly ones wait unsorted in bands of weight,
-/// where they do not crowd the cache.
+/// almost at once. So the costly ones wait unsorted in bands of weight, where
+/// they do not crowd the cache.
 pub(crate) struct WallQueue {
     weights: Weights,
     /// The walls of the bands before the current one.
