@@ -55,8 +55,9 @@ pub(crate) trait Draw: Rng {
             ..=4 => {
                 Side::new((PICK_OF_FOUR[self.index(12)] >> (2 * (sides.bits() % 16)) & 3) as usize)
             }
-            5 | 6 => PICK_OF_SIX[self.index(60)][usize::from(sides.bits() % 64)],
-            _ => sides.list()[self.index(sides.len()) % 8],
+            5 | 6 => PICK_OF_SIX[self.index(60)][sides.bits() as usize % 64],
+            7 | 8 => sides.list()[self.index(sides.len()) % 8],
+            _ => { sides }.nth(self.index(sides.len())).unwrap_or_default(),
         }
     }
 
@@ -93,7 +94,7 @@ const PICK_OF_FOUR: &[u32; 12] = &{
     let mut table = [0; 12];
     let mut entry: usize = 0;
     while entry < 12 * 16 {
-        let (draw, sides) = (entry / 16, Sides::from_bits(entry as u8 % 16));
+        let (draw, sides) = (entry / 16, Sides::from_bits(entry as u64 % 16));
         table[draw] |=
             (sides.list()[draw * sides.len() / 12].number() as u32) << (2 * sides.bits());
         entry += 1;
@@ -105,7 +106,7 @@ const PICK_OF_FOUR: &[u32; 12] = &{
 static PICK_OF_SIX: [[Side; 64]; 60] = {
     let (mut table, mut entry) = ([[Side::new(0); 64]; 60], 0);
     while entry < 60 * 64 {
-        let (draw, sides) = (entry / 64, Sides::from_bits(entry as u8 % 64));
+        let (draw, sides) = (entry / 64, Sides::from_bits(entry as u64 % 64));
         table[draw][entry % 64] = sides.list()[draw * sides.len() / 60];
         entry += 1;
     }
@@ -204,7 +205,7 @@ mod tests {
 
     #[test]
     fn every_side_of_every_set_is_picked_by_equally_many_draws() {
-        for bits in 1..16_u8 {
+        for bits in 1..16 {
             let sides = Sides::from_bits(bits);
             for side in sides {
                 let picks = |answers: &&u32| (*answers >> (2 * bits) & 3) as usize == side.number();
@@ -216,9 +217,8 @@ mod tests {
     #[test]
     fn so_is_every_side_of_a_hex() {
         for sides in (1..64).map(Sides::from_bits) {
-            let picks = |side| {
-                PICK_OF_SIX.iter().filter(|row| row[usize::from(sides.bits())] == side).count()
-            };
+            let picks =
+                |side| PICK_OF_SIX.iter().filter(|row| row[sides.bits() as usize] == side).count();
             assert!(sides.into_iter().all(|side| picks(side) == 60 / sides.len()));
         }
     }

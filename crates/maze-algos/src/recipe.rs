@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use maze_core::{AnyGrid, Event, Grid, Layout, Maze, Observer, Unobserved, WallSet, with_grid};
+use maze_core::{AnyGrid, Event, Layout, Maze, Observer, Unobserved, WallSet, with_grid};
 
 use crate::braid::{self, braid};
 use crate::generate::job::{Counter, Job};

@@ -45,8 +45,13 @@ impl<T: Copy + Default> Worklist<T> {
 
     /// Pushes `item(side)` for each of `sides`. It may also call `item` for other sides.
     #[inline(always)]
-    pub fn push_sides<G: Grid>(&mut self, grid: &G, sides: Sides, item: impl Fn(Side) -> T) {
-        let (spare, list) = (self.spare(G::MAX_SIDES), sides.list());
+    pub fn push_sides(&mut self, grid: &impl Grid, sides: Sides, item: impl Fn(Side) -> T) {
+        if grid.side_count() > 8 {
+            std::hint::cold_path();
+            return sides.for_each(|side| self.push(item(side)));
+        }
+        let sides = Sides::from_bits(sides.bits() % 256);
+        let (spare, list) = (self.spare(8), sides.list());
         // Items are made before any is written, so that they can share what they look up.
         spare[..3].copy_from_slice(&[item(list[0]), item(list[1]), item(list[2])]);
         // One side leads back, so only a first cell has all of them.
@@ -56,7 +61,7 @@ impl<T: Copy + Default> Worklist<T> {
         }
         if sides.len() > usual {
             std::hint::cold_path();
-            (usual..G::MAX_SIDES).for_each(|n| spare[n] = item(list[n]));
+            (usual..grid.side_count()).for_each(|n| spare[n] = item(list[n]));
         }
         self.end += sides.len() as u32;
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use maze_core::{AnyGrid, Grid, Maze, Unit};
+use maze_core::{AnyGrid, Maze, Unit};
 use maze_lab::{Marking, Remake, scenarios};
 use maze_render::exchange::{self, TILESET_FILE};
 use maze_render::{Figure, Format, Style};

@@ -17,7 +17,7 @@ pub trait Id: Copy {
 /// A cell of a grid.
 ///
 /// Cells sort in reading order. Their indices have gaps, which spare the inner loops their border
-/// tests; [`Grid::number`](crate::Grid::number) counts cells without gaps, and
+/// tests; [`number`](crate::GridLookup::number) counts cells without gaps, and
 /// [`AnyGrid::coord`](crate::AnyGrid::coord) gives a cell's coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(crate) u32);

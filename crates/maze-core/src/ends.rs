@@ -1,7 +1,7 @@
 //! Where a maze starts and ends, by its grid alone.
 
 use crate::grid::flood;
-use crate::{AnyGrid, Cell, Grid, with_grid};
+use crate::{AnyGrid, Cell, with_grid};
 
 /// Whether a distance counts as far, beside the greatest. The top and bottom of a disc just do.
 fn is_far(distance: u32, greatest: u32) -> bool {

@@ -1,6 +1,6 @@
 //! petgraph's visit traits, so that its algorithms run on a `&Maze` without a copy.
 //!
-//! The nodes are the cells, indexed by [`Grid::number`], and the edges are the passages. They have
+//! The nodes are the cells, indexed by [`number`](crate::GridLookup::number), and the edges are the passages. They have
 //! no weights, so Bellman-Ford and the maximum flows, which read numbers from edges, need a copy.
 //!
 //! ```

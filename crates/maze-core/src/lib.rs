@@ -40,7 +40,7 @@ pub use cell_map::{CellMap, Distances};
 pub use error::Error;
 pub use event::{Event, Observer, Role, Unobserved};
 pub use geometry::{Beyond, Edge, Geometry};
-pub use grid::{AnyGrid, Grid, Lattice, Mesh, Square};
+pub use grid::{AnyGrid, Grid, GridInternals, GridLookup, GridSets, Lattice, Mesh, Square};
 pub use layout::Layout;
 pub use mask::Mask;
 pub use maze::{Gap, Item, Maze, Unit};

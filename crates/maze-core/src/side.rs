@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-/// One side of a cell, numbered from 0 to 7. The numbers run clockwise; stairs come last.
+/// One side of a cell, numbered from 0. The numbers run clockwise; stairs come last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Side(u8);
 
@@ -16,22 +16,25 @@ impl Side {
     /// The bottom of a square cell.
     pub const SOUTH: Self = Self(3);
 
-    /// The side with this number, modulo 8.
+    /// The most sides that a cell can have, with its stairs.
+    pub const LIMIT: usize = 64;
+
+    /// The side with this number, modulo [`LIMIT`](Self::LIMIT).
     #[inline]
     pub const fn new(number: usize) -> Self {
-        Self((number % 8) as u8)
+        Self((number % Self::LIMIT) as u8)
     }
 
     /// The side's number.
     #[inline]
     pub const fn number(self) -> usize {
-        (self.0 % 8) as usize
+        self.0 as usize % Self::LIMIT
     }
 }
 
 /// A set of one cell's sides, as a bit each. It iterates in rising order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Sides(u8);
+pub struct Sides(u64);
 
 impl Sides {
     /// No side.
@@ -39,19 +42,19 @@ impl Sides {
 
     /// The set in which bit `n` stands for side `n`.
     #[inline]
-    pub const fn from_bits(bits: u8) -> Self {
+    pub const fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
     /// Those of the first `count` sides that pass `test`. Nothing here branches on the answers.
     #[inline(always)]
     pub fn matching(count: usize, mut test: impl FnMut(Side) -> bool) -> Self {
-        Self((0..count).fold(0, |bits, n| bits | u8::from(test(Side::new(n))) << n))
+        Self((0..count).fold(0, |bits, n| bits | u64::from(test(Side::new(n))) << n))
     }
 
     /// The set as a bit for each side.
     #[inline]
-    pub const fn bits(self) -> u8 {
+    pub const fn bits(self) -> u64 {
         self.0
     }
 
@@ -70,13 +73,25 @@ impl Sides {
     /// How many sides are in the set.
     #[inline]
     pub const fn len(self) -> usize {
-        TABLES.counts[self.0 as usize] as usize
+        if self.is_short() {
+            TABLES.counts[self.0 as usize] as usize
+        } else {
+            self.0.count_ones() as usize
+        }
     }
 
-    /// The sides in rising order, and then side 0 to fill the list.
+    /// Whether the sides are all among the first eight, for which there are tables.
     #[inline]
+    #[doc(hidden)]
+    pub const fn is_short(self) -> bool {
+        self.0 < 256
+    }
+
+    /// The sides of a short set in rising order, and then side 0 to fill the list.
+    #[inline]
+    #[doc(hidden)]
     pub const fn list(self) -> &'static [Side; 8] {
-        &TABLES.lists[self.0 as usize]
+        &TABLES.lists[self.0 as u8 as usize]
     }
 
     /// Whether `side` is in the set.
@@ -104,7 +119,7 @@ impl Sides {
     }
 }
 
-/// Answers for every set of sides; baseline x86-64 has no instruction that counts bits.
+/// Answers for every short set of sides; baseline x86-64 has no instruction that counts bits.
 struct Tables {
     counts: [u8; 256],
     lists: [[Side; 8]; 256],

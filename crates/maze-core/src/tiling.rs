@@ -1,5 +1,8 @@
 //! What a shape's file provides: its [`ShapeSpec`] and a [`Tiling`].
 //!
+//! Put your spec in a `static`, and use [`Shape::Custom`](crate::Shape::Custom) like any other shape.
+//! maze-lab's example `own_shape` is a whole one.
+//!
 //! A shape describes one level. [`Mesh`](crate::Mesh) adds levels, wrapping and masks, checks the
 //! answers and makes them fast.
 
@@ -98,7 +101,7 @@ impl Hash for ShapeSpec {
 
 /// One level of cells: who their neighbours are, and where their sides lie.
 ///
-/// Any graph will do. Its cells are listed in rows, which need not be alike or lie as rows in the
+/// Any graph will do, with up to [`Side::LIMIT`] sides a cell. Its cells are listed in rows, which need not be alike or lie as rows in the
 /// drawing, and a neighbour may be in any of them. Five methods are needed; the rest only tune.
 pub trait Tiling: Debug + Send + Sync {
     /// How many sides the cell has.
@@ -156,7 +159,7 @@ pub trait Tiling: Debug + Send + Sync {
     }
 
     /// Whether, away from the ends of `row`, cells two apart have their neighbours equally far off,
-    /// and within a column and a row. Such rows are several times quicker to build and to carve.
+    /// and within a column and a row. The grid then asks about few of them, and is built far sooner.
     fn row_repeats(&self, _row: u32) -> bool {
         false
     }

@@ -1,5 +1,7 @@
 //! The usual ends lie far apart, judged by petgraph's distances with every wall open.
 
+mod custom;
+
 use maze_core::*;
 use petgraph::algo::dijkstra;
 
@@ -15,7 +17,7 @@ fn disc(x: f64, y: f64) -> bool {
 }
 
 fn grids() -> Vec<AnyGrid> {
-    let mut grids = Vec::new();
+    let mut grids = custom::grids();
     for &shape in Shape::ALL {
         let layouts = [
             Layout::new(shape, 10, 10),
@@ -52,7 +54,8 @@ fn the_usual_ends_are_far_apart_on_every_grid() {
         let percent = if grid.layout().shape == Shape::Polar { 45 } else { 60 };
         let apart = from(entrance)[&exit];
         assert!(100 * apart >= percent * diameter, "{apart} of {diameter}: {:?}", grid.layout());
-        let has_outer_wall = grid.layout().wrap != Wrap { x: true, y: true };
+        let has_outer_wall =
+            grid.layout().wrap != Wrap { x: true, y: true } && grid.layout().shape != custom::WHEEL;
         if has_outer_wall && grid.layout().mask.is_none() && grid.layout().shape != Shape::Polar {
             assert_eq!(open.gaps().len(), 2, "{:?}", grid.layout());
         }

@@ -1,7 +1,7 @@
 //! Makes and answers the queries of Moving AI scenario files.
 
 use maze_algos::solve::Octile;
-use maze_core::{Grid, Maze, Unit};
+use maze_core::{Maze, Unit};
 use maze_render::exchange::{self, Scenario};
 
 use crate::batches::{self, Progress};

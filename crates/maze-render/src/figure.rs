@@ -1,6 +1,6 @@
 //! What is to be shown.
 
-use maze_core::{Cell, Distances, Grid, Heading, Item, Maze, Side, Unit, Wrap};
+use maze_core::{Cell, Distances, Heading, Item, Maze, Side, Unit, Wrap};
 
 use crate::{Colour, Error, Tile};
 

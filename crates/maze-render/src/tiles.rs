@@ -240,7 +240,7 @@ impl<'a> Tiles<'a> {
     fn cell_tile(&self, cell: Cell) -> u8 {
         let Some(overlay) = &self.overlay else { return OPEN };
         let maze = self.figure.maze;
-        let has_stairs = maze.grid().side_count() > 4;
+        let has_stairs = maze_core::GridInternals::side_count(maze.grid()) > 4;
         let tile = (has_stairs.then(|| self.figure.stairs(cell)).flatten())
             .or_else(|| maze.item(cell).map(Tile::from))
             .or_else(|| overlay.route.contains(cell).then_some(Tile::Route))

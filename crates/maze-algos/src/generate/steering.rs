@@ -46,13 +46,7 @@ impl<'a, G: Grid> Steering<'a, G> {
     pub fn random_side_among(&mut self, cell: Cell, sides: Sides, rng: &mut impl Rng) -> Side {
         let Some(lean) = &mut self.lean else { return rng.side_among(sides, self.grid) };
         std::hint::cold_path();
-        let weights = lean.weights(self.grid, cell, sides);
-        let mut draw = rng.below(weights.iter().sum());
-        let mut side = 0;
-        while draw >= weights[side] {
-            (draw, side) = (draw - weights[side], side + 1);
-        }
-        let side = Side::new(side);
+        let side = lean.pick(self.grid, cell, sides, rng);
         lean.last = Some((self.grid.neighbour(cell, side), self.grid.heading(cell, side)));
         side
     }
@@ -85,19 +79,43 @@ fn sides_of(grid: &impl Grid, cell: Cell) -> Sides {
 }
 
 impl Lean {
-    /// The weight of each side: that of its axis, times that of going straight or turning.
+    /// A side weighs as much as its axis, times the weight of going straight or turning.
+    #[inline(always)]
+    fn pick(self, grid: &impl Grid, cell: Cell, sides: Sides, rng: &mut impl Rng) -> Side {
+        if !sides.is_short() {
+            // So many weights could overflow their sum, so this samples by rejection.
+            let weight = |side| self.weight(grid, cell, side);
+            let heaviest = sides.map(weight).max().unwrap_or(0);
+            loop {
+                let side = rng.side_among(sides, grid);
+                if rng.below(heaviest) < weight(side) {
+                    return side;
+                }
+            }
+        }
+        let weights = self.weights(grid, cell, sides);
+        let (mut draw, mut side) = (rng.below(weights.iter().sum()), 0);
+        while draw >= weights[side] {
+            (draw, side) = (draw - weights[side], side + 1);
+        }
+        Side::new(side)
+    }
+
     #[inline(never)]
     fn weights(self, grid: &impl Grid, cell: Cell, sides: Sides) -> [u64; 8] {
+        let mut weights = [0; 8];
+        sides.for_each(|side| weights[side.number() % 8] = self.weight(grid, cell, side));
+        weights
+    }
+
+    #[inline]
+    fn weight(self, grid: &impl Grid, cell: Cell, side: Side) -> u64 {
         let odds = |share: Share, is_favoured| {
             if is_favoured { share.billionths() } else { Share::WHOLE - share.billionths() }
         };
-        let mut weights = [0; 8];
-        for side in sides {
-            let heading = grid.heading(cell, side);
-            let axis = if heading.is_stairs() { Share::HALF } else { self.horizontal };
-            weights[side.number()] = odds(axis, heading.is_horizontal())
-                * odds(self.straight, self.last == Some((cell, heading)));
-        }
-        weights
+        let heading = grid.heading(cell, side);
+        let axis = if heading.is_stairs() { Share::HALF } else { self.horizontal };
+        odds(axis, heading.is_horizontal())
+            * odds(self.straight, self.last == Some((cell, heading)))
     }
 }

@@ -4,10 +4,12 @@ use maze_core::{Cell, Grid, Heading, Side, Sides, WallSet};
 
 /// How many cells have each number of passages and each set of headings.
 pub(super) struct Census {
-    /// By number of passages.
+    /// By number of passages; the last counts eight or more.
     pub degrees: [usize; 9],
     /// Indexed by [`Kind`].
     kinds: Vec<u32>,
+    /// The passages that lead east, of which one cell may have several.
+    pub eastward: usize,
 }
 
 /// A bit for each heading in which a cell is open, and one for having exactly two passages.
@@ -47,30 +49,32 @@ impl Census {
         cells: impl Iterator<Item = Cell>,
         mut visit: impl FnMut(Cell, Sides),
     ) -> Self {
-        let (mut degrees, mut kinds) = ([0; 9], vec![0; 2 * CORRIDOR]);
+        let (mut degrees, mut kinds, mut eastward) = ([0; 9], vec![0; 2 * CORRIDOR], 0);
         let mut count = |cell: Cell, open: Sides, times: u32| {
-            let bit =
-                |side: Side| usize::from(open.contains(side)) << grid.heading(cell, side) as usize;
-            let sides = (0..grid.side_count().min(G::MAX_SIDES)).map(Side::new);
-            kinds[sides
-                .fold(usize::from(open.len() == 2) * CORRIDOR, |kind, side| kind | bit(side))] +=
-                times;
-            degrees[open.len()] += times as usize;
+            let mut kind = usize::from(open.len() == 2) * CORRIDOR;
+            for side in (0..grid.side_count()).map(Side::new) {
+                let bit = usize::from(open.contains(side)) << grid.heading(cell, side) as usize;
+                kind |= bit;
+                eastward += (bit >> Heading::East as usize & 1) * times as usize;
+            }
+            kinds[kind] += times;
+            degrees[open.len().min(8)] += times as usize;
         };
         // All cells of a square grid have the same headings, so they are tallied by their sides first.
         let mut tally = [0; 16];
         cells.for_each(|cell| {
             let open = grid.sides_among(cell, passages);
-            match grid.as_square() {
-                Some(_) => tally[usize::from(open.bits() % 16)] += 1,
-                None => count(cell, open, 1),
+            if grid.is_plain_square() {
+                tally[open.bits() as usize % 16] += 1;
+            } else {
+                count(cell, open, 1);
             }
             visit(cell, open);
         });
         (0..)
             .zip(tally)
             .for_each(|(bits, times)| count(Cell::default(), Sides::from_bits(bits), times));
-        Self { degrees, kinds }
+        Self { degrees, kinds, eastward }
     }
 
     /// The sum of `value` over the cells counted.

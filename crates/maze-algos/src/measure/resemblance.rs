@@ -1,6 +1,6 @@
 //! Which generator could have made a maze, found by simulating them all.
 
-use maze_core::{AnyGrid, Grid, Heading, Layout, Maze, Shape, Unit, with_grid};
+use maze_core::{AnyGrid, Beyond, Grid, Heading, Layout, Maze, Unit, with_grid};
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
@@ -83,8 +83,10 @@ fn grid_to_simulate(maze: &Maze) -> Option<AnyGrid> {
         return Some(grid.clone());
     }
     let levels = layout.levels.min(8);
-    let side =
-        (MOST_CELLS as u32 / levels / if layout.shape == Shape::Polar { 3 } else { 1 }).isqrt();
+    // Rows may be longer than the width, as rings are.
+    let per_place = layout.places().ok()?
+        / [layout.width, layout.height, layout.levels].map(u64::from).iter().product::<u64>();
+    let side = (MOST_CELLS as u32 / levels / per_place.max(1) as u32).isqrt();
     AnyGrid::new(Layout {
         levels,
         ..Layout::new(layout.shape, layout.width.min(side), layout.height.min(side))
@@ -95,12 +97,9 @@ fn grid_to_simulate(maze: &Maze) -> Option<AnyGrid> {
 /// Figures of texture that stay the same when the maze is turned or mirrored.
 fn features(maze: &Maze, with_size_dependent: bool) -> Vec<f64> {
     // Leaving out the border keeps the shares alike at every size.
+    let least_sides = if with_size_dependent { 0 } else { inner_sides(maze.grid()) };
     let census = with_grid!(maze.grid(), |grid| {
-        let most_sides = grid.cells().map(|cell| grid.sides(cell).len()).max().unwrap_or(0);
-        let least_sides = if maze.grid().layout().shape == Shape::Polar { 4 } else { most_sides };
-        let inner = grid
-            .cells()
-            .filter(|&cell| with_size_dependent || grid.sides(cell).len() >= least_sides);
+        let inner = grid.cells().filter(|&cell| grid.sides(cell).len() >= least_sides);
         Census::take(grid, maze.passages(), inner, |_, _| {})
     });
     let cells = census.degrees.iter().sum();
@@ -167,4 +166,16 @@ impl Model {
     fn is_like(&self, other: &Self) -> bool {
         self.distance(&other.features.iter().map(|&(mean, _)| mean).collect::<Vec<_>>()) < ALIKE
     }
+}
+
+/// The fewest sides that a cell has away from the border, judged by a sample.
+fn inner_sides(grid: &AnyGrid) -> usize {
+    let (geometry, stairs) = (grid.geometry(), grid.layout().levels.min(3) as usize - 1);
+    let numbers = (0..grid.cell_count()).step_by((grid.cell_count() / 997) | 1);
+    let inner = numbers
+        .filter_map(|number| grid.nth(number))
+        .filter(|&cell| geometry.edges(cell).all(|edge| edge.beyond != Beyond::Nothing));
+    let fewest = inner.map(|cell| geometry.edges(cell).count() + stairs).min();
+    let most = grid.cells().map(|cell| grid.sides(cell).len()).max().unwrap_or(0);
+    fewest.unwrap_or(most).min(most)
 }

@@ -57,7 +57,7 @@ fn measure(grid: &impl Grid, maze: &Maze) -> Texture {
     let [_, dead_ends, corridors, junctions, ref crossroads @ ..] = census.degrees;
 
     let all = passages.len();
-    let horizontal = census.sum(|kind| kind.opens(Heading::East));
+    let horizontal = census.eastward;
     let vertical = all - horizontal - census.sum(|kind| kind.opens(Heading::Up));
     let (longest_path, is_longest_path_exact, outcome) = longest_path_and_route(grid, maze);
     let route = outcome.route();

@@ -1,5 +1,7 @@
 //! Generators, solvers and measures, each judged by something independent.
 
+#[path = "../../../maze-core/tests/custom/mod.rs"]
+mod custom;
 mod events;
 mod generators;
 mod knobs;
@@ -8,6 +10,7 @@ mod odds;
 mod outside;
 mod rules;
 mod seeds;
+mod shapes;
 mod solvers;
 
 use maze_algos::Recipe;

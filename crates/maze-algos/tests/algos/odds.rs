@@ -95,6 +95,13 @@ fn the_odds_hold_where_cells_differ_in_their_neighbours() {
 }
 
 #[test]
+fn the_odds_hold_in_a_cell_of_64_sides() {
+    let wheel = AnyGrid::new(Layout::new(crate::custom::WHEEL, 64, 4)).unwrap();
+    let suited = GENERATORS.iter().filter(|generator| generator.suits(&wheel));
+    assert!(suited.map(|generator| check(generator.name, &wheel)).count() >= 9);
+}
+
+#[test]
 fn pick_rules_have_their_odds() {
     for name in ["growing-tree:pick=newest", "growing-tree:pick=2oldest+newest"] {
         check(name, &AnyGrid::square(3, 2).unwrap());

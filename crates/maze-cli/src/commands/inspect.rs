@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use maze_algos::measure::{Flaws, Likeness, MEASURES, Texture, resemblance};
-use maze_core::{Cell, Grid, Maze, Unit};
+use maze_core::{Cell, Maze, Unit};
 use maze_lab::Marking;
 use maze_lab::compare::figure;
 use maze_render::{Figure, Format};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use maze_core::{AnyGrid, Grid, Layout, Point, Shape, Wrap};
+use maze_core::{AnyGrid, Layout, Point, Shape, Wrap};
 use maze_lab::resize::{self, Size};
 use maze_render::read;
 

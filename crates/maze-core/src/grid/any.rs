@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::tiling::{Place, Tiling};
 use crate::{
-    Cell, CellSet, Coord, Error, Grid, Heading, Lattice, Layout, Mesh, Shape, Side, Sides, Square,
-    Wall, WallSet,
+    Cell, CellSet, Coord, Error, Grid, GridInternals, GridLookup, GridSets, Heading, Lattice,
+    Layout, Mesh, Shape, Side, Sides, Square, Wall, WallSet,
 };
 
 /// Any grid. Cloning it is cheap.
@@ -33,7 +33,9 @@ pub enum AnyGrid {
 /// ```
 #[macro_export]
 macro_rules! with_grid {
-    ($any:expr, |$grid:ident| $body:expr) => {
+    ($any:expr, |$grid:ident| $body:expr) => {{
+        #[allow(unused_imports)]
+        use $crate::{GridLookup as _, GridSets as _};
         match $any {
             $crate::AnyGrid::Square($grid) => $body,
             $crate::AnyGrid::Mesh(mesh) => {
@@ -41,7 +43,7 @@ macro_rules! with_grid {
                 $body
             }
         }
-    };
+    }};
 }
 
 impl AnyGrid {
@@ -195,8 +197,22 @@ impl PartialEq for AnyGrid {
 
 impl Eq for AnyGrid {}
 
-/// Hands each listed method on to the grid inside.
+/// Hands each listed method on to the grid inside. Those of a named trait become methods of
+/// `AnyGrid` too, so that its users need import only `Grid`.
 macro_rules! delegate {
+    (impl $trait:ident: $(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {
+        impl $trait for AnyGrid {
+            delegate! { $(fn $name(&self $(, $argument: $type)*) -> $result;)* }
+        }
+
+        impl AnyGrid {$(
+            #[doc = concat!("See [`", stringify!($trait), "::", stringify!($name), "`].")]
+            #[inline]
+            pub fn $name(&self $(, $argument: $type)*) -> $result {
+                $trait::$name(self $(, $argument)*)
+            }
+        )*}
+    };
     ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {$(
         #[inline]
         fn $name(&self $(, $argument: $type)*) -> $result {
@@ -215,33 +231,47 @@ impl Grid for AnyGrid {
     }
 
     delegate! {
-        fn side_count(&self) -> usize;
-        fn usual_side_count(&self) -> usize;
-        fn is_exception(&self, cell: Cell) -> bool;
         fn cell_count(&self) -> usize;
-        fn cell_bound(&self) -> usize;
-        fn walls_per_cell(&self) -> usize;
-        fn contains(&self, cell: Cell) -> bool;
-        fn number(&self, cell: Cell) -> usize;
-        fn nth(&self, number: usize) -> Option<Cell>;
-        fn all_cells(&self) -> CellSet;
-        fn all_walls(&self) -> WallSet;
         fn sides(&self, cell: Cell) -> Sides;
         fn neighbour(&self, cell: Cell, side: Side) -> Cell;
         fn wall(&self, cell: Cell, side: Side) -> Wall;
-        fn back(&self, cell: Cell, side: Side) -> Side;
         fn ends(&self, wall: Wall) -> [Cell; 2];
-        fn heading(&self, cell: Cell, side: Side) -> Heading;
-        fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides;
-        fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
-        fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides);
-        fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides;
+    }
+}
+
+delegate! {
+    impl GridSets:
+    fn all_cells(&self) -> CellSet;
+    fn all_walls(&self) -> WallSet;
+    fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides;
+    fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides;
+    fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides);
+    fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides;
+}
+
+delegate! {
+    impl GridLookup:
+    fn contains(&self, cell: Cell) -> bool;
+    fn number(&self, cell: Cell) -> usize;
+    fn nth(&self, number: usize) -> Option<Cell>;
+    fn cell_bound(&self) -> usize;
+    fn wall_bound(&self) -> usize;
+    fn heading(&self, cell: Cell, side: Side) -> Heading;
+    fn back(&self, cell: Cell, side: Side) -> Side;
+    fn part_count(&self) -> usize;
+    fn part_size(&self, part: usize) -> usize;
+    fn part_cell(&self, part: usize, number: usize) -> Option<Cell>;
+    fn part_of(&self, cell: Cell) -> usize;
+}
+
+impl GridInternals for AnyGrid {
+    delegate! {
+        fn side_count(&self) -> usize;
+        fn usual_side_count(&self) -> usize;
+        fn is_exception(&self, cell: Cell) -> bool;
+        fn walls_per_cell(&self) -> usize;
         fn own_sides(&self, cell: Cell) -> Sides;
-        fn as_square(&self) -> Option<&Square>;
+        fn is_plain_square(&self) -> bool;
         fn lattice(&self) -> Lattice;
-        fn part_count(&self) -> usize;
-        fn part_size(&self, part: usize) -> usize;
-        fn part_cell(&self, part: usize, number: usize) -> Option<Cell>;
-        fn part_of(&self, cell: Cell) -> usize;
     }
 }

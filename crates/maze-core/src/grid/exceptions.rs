@@ -1,5 +1,5 @@
-//! The cells of a mesh whose pattern is not the usual one: those on a wrapped border, and on a
-//! polar grid those at the ends of a ring and where the rings double.
+//! The cells of a mesh whose pattern is not the stencil's: those on a wrapped border, those where
+//! rows change in length, and every cell of a shape that fits no stencil.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use super::indexing::Indexing;
 use super::pattern::Pattern;
 use super::stencil::Stencil;
 use crate::tiling::Tiling;
-use crate::{Cell, CellSet, Id, Layout, Numbering};
+use crate::{Cell, CellSet, Id, Layout, Numbering, Wrap};
 
 /// Stands for any pattern beyond those that a byte can name.
 const RARE: u8 = u8::MAX;
@@ -23,22 +23,19 @@ pub(super) struct Exceptions {
 }
 
 impl Exceptions {
+    /// Asks the shape about its cells. An error tells what is wrong with the answers.
     pub fn find(
         layout: &Layout,
         tiling: &dyn Tiling,
         indexing: &Indexing,
         usual: &Stencil,
-        flat_sides: usize,
-    ) -> Self {
-        let (mut patterns, mut known) = (Vec::new(), HashMap::new());
-        let mut number_at = |place| {
-            let pattern = Pattern::at(place, layout, tiling, indexing, flat_sides);
-            (pattern != *usual.pattern(indexing.cell(place, 0))).then(|| {
-                *known.entry(pattern).or_insert_with(|| {
-                    patterns.push(pattern);
-                    patterns.len() as u32 - 1
-                })
-            })
+    ) -> Result<Self, String> {
+        let mut known = HashMap::new();
+        let mut number_at = |place| -> Result<_, String> {
+            let (pattern, next) =
+                (Pattern::at(place, layout, tiling, indexing)?, known.len() as u32);
+            let is_usual = pattern == *usual.pattern(indexing.cell(place, 0));
+            Ok((!is_usual).then(|| *known.entry(pattern).or_insert(next)))
         };
         let mut found = Vec::new();
         for y in 0..layout.height {
@@ -48,18 +45,23 @@ impl Exceptions {
                 let (place, number) = ((x, y.into()), &mut latest[x as usize % 2]);
                 // Between the ends of a row that repeats, a cell is like the one two before it.
                 if !repeats || x <= 2 || x == length - 1 {
-                    *number = number_at(place);
+                    *number = number_at(place)?;
                 }
-                found.extend(number.map(|number| (place, number)));
+                found.extend(number.map(|number| (indexing.cell(place, 0), number)));
             }
+        }
+        let mut patterns = vec![Pattern::default(); known.len()];
+        known.into_iter().for_each(|(pattern, number)| patterns[number as usize] = pattern);
+        if layout.wrap != Wrap::default() && patterns.iter().all(|it| it.wrapped.is_empty()) {
+            return Err("none of its cells reaches over the border, so it cannot be wrapped".into());
         }
 
         let bound = if found.is_empty() { 0 } else { indexing.bound() as usize };
         let (mut kinds, mut rare_cells, mut rare) =
             (vec![0; bound], CellSet::new(bound), Vec::new());
         for level in 0..layout.levels {
-            for &(place, number) in &found {
-                let cell = indexing.cell(place, level);
+            for &(Cell(index), number) in &found {
+                let cell = Cell(index + level * indexing.storey as u32);
                 kinds[cell.index()] = (number + 1).min(RARE.into()) as u8;
                 if kinds[cell.index()] == RARE {
                     rare_cells.insert(cell);
@@ -67,7 +69,7 @@ impl Exceptions {
                 }
             }
         }
-        Self { kinds: kinds.into(), rare_cells: Numbering::new(rare_cells), rare, patterns }
+        Ok(Self { kinds: kinds.into(), rare_cells: Numbering::new(rare_cells), rare, patterns })
     }
 
     #[inline(always)]

@@ -16,7 +16,14 @@ pub(crate) fn flood(
         visit(&layer);
         for cell in layer.drain(..) {
             let fresh = grid.remove_neighbours(cell, unvisited);
-            fresh.for_each(|side| next.push(grid.neighbour(cell, side)));
+            if fresh.is_short() && fresh.len() <= 2 {
+                // Mostly it is one, or else none or two. Writing two spares a guess which.
+                let length = next.len() + fresh.len();
+                next.extend([0, 1].map(|nth| grid.neighbour(cell, fresh.list()[nth])));
+                next.truncate(length);
+            } else {
+                next.extend(fresh.map(|side| grid.neighbour(cell, side)));
+            }
         }
         std::mem::swap(&mut layer, &mut next);
     }

@@ -1,4 +1,4 @@
-//! The index of each place of a mesh.
+//! The index of each place and wall of a mesh.
 //!
 //! As in a [`Square`](crate::Square), rows are padded and have empty rows around them. Where a
 //! shape's cells alternate, each row also starts a little earlier than the last, so that a step in
@@ -12,7 +12,7 @@
 
 use super::window::Window;
 use crate::tiling::{Place, Tiling};
-use crate::{Cell, Layout};
+use crate::{Cell, Error, Layout, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Indexing {
@@ -24,18 +24,41 @@ pub(super) struct Indexing {
     /// How far apart the indices of two levels are.
     pub storey: u64,
     levels: u32,
+    /// The most sides that a cell has, without stairs and with them.
+    pub flat_sides: usize,
+    pub side_count: usize,
+    /// A power of two, and whole bytes of a set. A wall is named by its first cell and side.
+    pub walls_per_cell: u32,
 }
 
 impl Indexing {
-    /// The most indices, such that each has room for eight walls in 32 bits.
-    pub const MAX: u64 = 1 << 29;
-
-    pub fn new(layout: &Layout, tiling: &dyn Tiling) -> Self {
+    pub fn new(layout: &Layout, tiling: &dyn Tiling) -> Result<Self, Error> {
         let row_length = |row| tiling.row_length(row).unwrap_or(layout.width);
         let longest = (0..layout.height).map(row_length).max().unwrap_or(0);
+        let sides_in_row = |y: u32| {
+            let samples = row_length(y).min(if tiling.row_repeats(y) { 5 } else { u32::MAX });
+            let columns = (0..samples).chain(row_length(y).checked_sub(1));
+            columns.map(move |x| tiling.sides((x.into(), y.into())))
+        };
+        let flat_sides = (0..layout.height).flat_map(sides_in_row).max().unwrap_or(0);
+        let side_count = flat_sides.max(1) + if layout.levels > 1 { 2 } else { 0 };
+        if side_count > Side::LIMIT {
+            let limit = Side::LIMIT;
+            return layout.shape.refuse(format!(
+                "a cell has {side_count} sides with any stairs; the limit is {limit}"
+            ));
+        }
         let stride = Window::stride_for(longest + 2);
-        let storey = u64::from(stride) * u64::from(layout.height + 1);
-        Self { longest, stride, shear: tiling.shear().min(2), storey, levels: layout.levels }
+        Ok(Self {
+            longest,
+            stride,
+            shear: tiling.shear().min(2),
+            storey: u64::from(stride) * u64::from(layout.height + 1),
+            levels: layout.levels,
+            flat_sides,
+            side_count,
+            walls_per_cell: side_count.next_power_of_two().max(8) as u32,
+        })
     }
 
     /// Every cell's index is below this.
@@ -43,9 +66,11 @@ impl Indexing {
         self.storey * u64::from(self.levels) + self.first()
     }
 
-    /// The indices that must fit [`MAX`](Self::MAX): stairs from the first level lead down too.
-    pub fn needed(&self) -> u64 {
-        self.bound() + if self.levels > 1 { self.storey } else { 0 }
+    /// How many places could have this much padding, with every wall's index in 32 bits.
+    pub fn most_places(&self, places: u64) -> u64 {
+        // Stairs from the first level lead down too.
+        let needed = self.bound() + if self.levels > 1 { self.storey } else { 0 };
+        places * ((1 << 32) / u64::from(self.walls_per_cell)) / needed
     }
 
     /// The index of the first place.

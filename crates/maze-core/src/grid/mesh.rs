@@ -5,26 +5,24 @@ use std::sync::OnceLock;
 use super::exceptions::Exceptions;
 use super::indexing::Indexing;
 use super::parts::Parts;
-use super::pattern::Pattern;
+use super::pattern::{Link, Pattern};
 use super::stencil::Stencil;
 use crate::tiling::{Place, Tiling};
 use crate::{
-    Cell, CellSet, Error, Grid, Heading, Id, Lattice, Layout, Mask, Numbering, Side, Sides, Wall,
-    WallSet,
+    Cell, CellSet, Error, Grid, GridInternals, GridLookup, GridSets, Heading, Id, Lattice, Layout,
+    Mask, Numbering, Side, Sides, Wall, WallSet,
 };
 
-/// A grid of any shape, with any levels, wrapping and mask.
+/// The grid of any graph that a [`Tiling`] describes, with any levels, wrapping and mask.
 ///
-/// It asks the shape about its neighbours once, and keeps the answers as offsets that nearly all
-/// cells share. That costs a byte or so a cell, and lets one compiled loop serve every shape.
+/// It asks the shape about its neighbours once, and keeps the answers as offsets, which cells that
+/// are alike share. For a regular shape that costs a byte or so a cell, and one compiled loop serves
+/// every shape.
 #[derive(Debug)]
 pub struct Mesh {
     layout: Layout,
     tiling: Box<dyn Tiling>,
     indexing: Indexing,
-    /// The most sides that a cell has, without stairs and with them.
-    flat_sides: usize,
-    side_count: usize,
     usual_side_count: usize,
     usual: Stencil,
     exceptions: Exceptions,
@@ -38,22 +36,21 @@ pub struct Mesh {
 
 impl Mesh {
     /// The most cells, counting those that a mask takes away. Levels that are polar, or under 16
-    /// cells a side, may allow fewer, but 30 million at least.
+    /// cells a side, may allow fewer, but 30 million at least. So may cells of over eight sides.
     pub const MAX_CELLS: u64 = crate::error::MAX_PLACES;
 
     pub(super) fn new(layout: Layout) -> Result<Self, Error> {
         let tiling = layout.tiling()?;
         layout.count_places(&*tiling)?;
-        let flat_sides = most_sides(&layout, &*tiling);
-        let indexing = Indexing::new(&layout, &*tiling);
-        let usual = Stencil::new(&layout, &*tiling, &indexing, flat_sides);
-        let usual_sides = usual.pattern(Cell(0)).sides;
-        let side_count = flat_sides + if layout.levels > 1 { 2 } else { 0 };
+        let indexing = Indexing::new(&layout, &*tiling)?;
+        let usual = Stencil::new(&layout, &*tiling, &indexing);
+        let usual_sides = usual.pattern(Cell(0)).sides | usual.pattern(Cell(1)).sides;
+        let exceptions = Exceptions::find(&layout, &*tiling, &indexing, &usual);
         let mut mesh = Self {
-            flat_sides,
-            side_count,
-            usual_side_count: usual_sides.last().map_or(side_count, |side| side.number() + 1),
-            exceptions: Exceptions::find(&layout, &*tiling, &indexing, &usual, flat_sides),
+            usual_side_count: usual_sides
+                .last()
+                .map_or(indexing.side_count, |side| side.number() + 1),
+            exceptions: exceptions.or_else(|why| layout.shape.refuse(why))?,
             cells: Numbering::new(CellSet::new(0)),
             walls: WallSet::new(0),
             parts: Box::default(),
@@ -66,9 +63,15 @@ impl Mesh {
         };
         let cells = mesh.places(mesh.layout.levels, mesh.layout.mask.as_ref());
         let mut walls = WallSet::new(mesh.wall_bound());
+        let bytes = walls.as_bytes_mut();
         cells.iter().for_each(|cell| {
             let own = mesh.sides_into(cell, &cells) & mesh.pattern(cell).own;
-            walls.as_bytes_mut()[cell.index()] = own.bits();
+            let first = mesh.first_wall(cell).index() / 8;
+            bytes[first] = own.bits() as u8;
+            if !own.is_short() {
+                // What spills over is zeros, on the walls of cells that are still to come.
+                bytes[first..][..8].copy_from_slice(&own.bits().to_le_bytes());
+            }
         });
         (mesh.cells, mesh.walls) = (Numbering::new(cells), walls);
         Ok(mesh)
@@ -94,6 +97,19 @@ impl Mesh {
             None => self.usual.pattern(cell),
             Some(pattern) => pattern,
         }
+    }
+
+    #[inline(always)]
+    fn across(&self, cell: Cell, side: Side) -> Link {
+        match self.exceptions.get(cell) {
+            None => self.usual.across(cell, side),
+            Some(pattern) => pattern.across(side),
+        }
+    }
+
+    #[inline(always)]
+    fn first_wall(&self, cell: Cell) -> Wall {
+        Wall(cell.0.wrapping_mul(self.indexing.walls_per_cell))
     }
 
     fn parts(&self) -> Option<&Parts> {
@@ -141,23 +157,22 @@ impl Mesh {
     }
 
     /// The sides of `cell` on the real outer wall, and not on that of a hole.
+    #[inline]
     pub(crate) fn outer_sides(&self, cell: Cell) -> Sides {
-        if self.flat_sides_out_of(cell, self.cells.cells()).is_empty() {
-            return Sides::NONE;
-        }
         let enclosed = match self.layout.mask {
             None => self.cells.cells(),
             Some(_) => self.enclosed.get_or_init(|| self.find_enclosed()),
         };
-        self.flat_sides_out_of(self.indexing.cell(self.place(cell).0, 0), enclosed)
+        let on_first_level = match self.layout.levels {
+            1 => cell,
+            _ => self.indexing.cell(self.place(cell).0, 0),
+        };
+        self.flat_sides_out_of(on_first_level, enclosed)
     }
 
+    #[inline]
     fn flat_sides_out_of(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.flat_sides(cell) & !self.sides_into(cell, cells)
-    }
-
-    fn flat_sides(&self, cell: Cell) -> Sides {
-        self.pattern(cell).sides & Sides::from_bits((1 << self.flat_sides) - 1)
+        self.pattern(cell).edges & !self.sides_into(cell, cells)
     }
 
     /// The cells of the first level, and its holes: the places that do not connect to the border.
@@ -169,77 +184,21 @@ impl Mesh {
         let mut stack: Vec<Cell> = enclosed.iter().filter(is_open_to_border).collect();
         stack.iter().for_each(|&place| _ = enclosed.remove(place));
         while let Some(place) = stack.pop() {
-            let around = self.flat_sides(place).map(|side| self.neighbour(place, side));
+            let around = self.pattern(place).edges.map(|side| self.neighbour(place, side));
             stack.extend(around.filter(|&next| !self.contains(next) && enclosed.remove(next)));
         }
         enclosed
     }
 }
 
-/// The most sides that a cell of one level has.
-fn most_sides(layout: &Layout, tiling: &dyn Tiling) -> usize {
-    let in_row = |y: u32| {
-        let length = tiling.row_length(y).unwrap_or(layout.width);
-        let samples = if tiling.row_repeats(y) { length.min(4) } else { length };
-        (0..samples).map(move |x| tiling.sides((x.into(), y.into())))
-    };
-    (0..layout.height).flat_map(in_row).max().unwrap_or(0)
-}
-
 impl Grid for Mesh {
-    #[inline(always)]
-    fn side_count(&self) -> usize {
-        self.side_count
-    }
-
-    #[inline(always)]
-    fn usual_side_count(&self) -> usize {
-        self.usual_side_count
-    }
-
-    #[inline(always)]
-    fn is_exception(&self, cell: Cell) -> bool {
-        self.exceptions.contains(cell)
-    }
-
-    fn cell_count(&self) -> usize {
-        self.cells.count()
-    }
-
-    fn cell_bound(&self) -> usize {
-        self.indexing.bound() as usize
-    }
-
-    #[inline(always)]
-    fn walls_per_cell(&self) -> usize {
-        8
-    }
-
-    #[inline]
-    fn contains(&self, cell: Cell) -> bool {
-        self.cells.cells().contains(cell)
-    }
-
-    #[inline]
-    fn number(&self, cell: Cell) -> usize {
-        self.cells.number(cell)
-    }
-
-    fn nth(&self, number: usize) -> Option<Cell> {
-        self.cells.nth(number)
-    }
-
     #[inline]
     fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells.cells().iter()
     }
 
-    fn all_cells(&self) -> CellSet {
-        self.cells.cells().clone()
-    }
-
-    fn all_walls(&self) -> WallSet {
-        self.walls.clone()
+    fn cell_count(&self) -> usize {
+        self.cells.count()
     }
 
     #[inline(always)]
@@ -251,29 +210,30 @@ impl Grid for Mesh {
     fn neighbour(&self, cell: Cell, side: Side) -> Cell {
         match self.exceptions.get(cell) {
             None => self.usual.neighbour(cell, side),
-            Some(pattern) => pattern.neighbour(cell, side),
+            Some(pattern) => pattern.across(side).neighbour(cell),
         }
     }
 
     #[inline(always)]
     fn wall(&self, cell: Cell, side: Side) -> Wall {
-        self.pattern(cell).wall(cell, side)
-    }
-
-    #[inline(always)]
-    fn back(&self, cell: Cell, side: Side) -> Side {
-        self.pattern(cell).backs[side.number()]
+        self.across(cell, side).wall(self.first_wall(cell))
     }
 
     #[inline(always)]
     fn ends(&self, wall: Wall) -> [Cell; 2] {
-        let first = Cell(wall.0 / 8);
-        [first, self.neighbour(first, Side::new(wall.index()))]
+        let count = self.indexing.walls_per_cell;
+        let (first, side) = (Cell(wall.0 >> count.trailing_zeros()), wall.0 & (count - 1));
+        [first, self.neighbour(first, Side::new(side as usize))]
+    }
+}
+
+impl GridSets for Mesh {
+    fn all_cells(&self) -> CellSet {
+        self.cells.cells().clone()
     }
 
-    #[inline]
-    fn heading(&self, cell: Cell, side: Side) -> Heading {
-        self.pattern(cell).headings[side.number()]
+    fn all_walls(&self) -> WallSet {
+        self.walls.clone()
     }
 
     #[inline(always)]
@@ -281,6 +241,15 @@ impl Grid for Mesh {
         match self.exceptions.get(cell) {
             None => self.usual.sides_into(cell, cells),
             Some(pattern) => pattern.sides_into(cell, cells),
+        }
+    }
+
+    #[inline(always)]
+    fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
+        let first = self.first_wall(cell);
+        match self.exceptions.get(cell) {
+            None => self.usual.sides_among(cell, first, walls),
+            Some(pattern) => pattern.sides_where(|link| walls.contains(link.wall(first))),
         }
     }
 
@@ -302,32 +271,35 @@ impl Grid for Mesh {
             Some(pattern) => pattern.remove_neighbours(cell, cells),
         }
     }
+}
 
-    #[inline(always)]
-    fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
-        let pattern = self.pattern(cell);
-        pattern.sides_where(|side| walls.contains(pattern.wall(cell, side)))
+impl GridLookup for Mesh {
+    #[inline]
+    fn contains(&self, cell: Cell) -> bool {
+        self.cells.cells().contains(cell)
+    }
+
+    #[inline]
+    fn number(&self, cell: Cell) -> usize {
+        self.cells.number(cell)
+    }
+
+    fn nth(&self, number: usize) -> Option<Cell> {
+        self.cells.nth(number)
+    }
+
+    fn cell_bound(&self) -> usize {
+        self.indexing.bound() as usize
+    }
+
+    #[inline]
+    fn heading(&self, cell: Cell, side: Side) -> Heading {
+        self.across(cell, side).heading
     }
 
     #[inline(always)]
-    fn own_sides(&self, cell: Cell) -> Sides {
-        Sides::from_bits(self.walls.as_bytes().get(cell.index()).copied().unwrap_or(0))
-    }
-
-    fn lattice(&self) -> Lattice {
-        let Layout { height, levels, .. } = self.layout;
-        let Indexing { longest, stride, shear, storey, .. } = self.indexing;
-        let first = self.cell(0, 0, 0);
-        // Rows that shift by half a cell drift through all the columns.
-        let (pitch, has_diagonals) = (stride - shear.min(1), shear == 1);
-        let rows = (self.cell(longest, height - 1, 0).0 - first.0).div_ceil(pitch);
-        Lattice {
-            first,
-            middle: self.middle(levels / 2),
-            size: [if has_diagonals { pitch } else { longest }, rows, levels],
-            steps: [1, pitch, storey as u32],
-            has_diagonals,
-        }
+    fn back(&self, cell: Cell, side: Side) -> Side {
+        self.across(cell, side).back
     }
 
     fn part_count(&self) -> usize {
@@ -347,5 +319,50 @@ impl Grid for Mesh {
 
     fn part_of(&self, cell: Cell) -> usize {
         self.parts().map_or(0, |parts| parts.part_of(cell))
+    }
+}
+
+impl GridInternals for Mesh {
+    #[inline(always)]
+    fn side_count(&self) -> usize {
+        self.indexing.side_count
+    }
+
+    #[inline(always)]
+    fn usual_side_count(&self) -> usize {
+        self.usual_side_count
+    }
+
+    #[inline(always)]
+    fn is_exception(&self, cell: Cell) -> bool {
+        self.exceptions.contains(cell)
+    }
+
+    #[inline(always)]
+    fn walls_per_cell(&self) -> usize {
+        self.indexing.walls_per_cell as usize
+    }
+
+    #[inline(always)]
+    fn own_sides(&self, cell: Cell) -> Sides {
+        let bytes = self.walls.as_bytes().get(self.first_wall(cell).index() / 8..);
+        let bits = bytes.and_then(<[u8]>::first_chunk).map_or(0, |&word| u64::from_le_bytes(word));
+        Sides::from_bits(bits & u64::MAX >> (64 - self.indexing.walls_per_cell))
+    }
+
+    fn lattice(&self) -> Lattice {
+        let Layout { height, levels, .. } = self.layout;
+        let Indexing { longest, stride, shear, storey, .. } = self.indexing;
+        let first = self.cell(0, 0, 0);
+        // Rows that shift by half a cell drift through all the columns.
+        let (pitch, has_diagonals) = (stride - shear.min(1), shear == 1);
+        let rows = (self.cell(longest, height - 1, 0).0 - first.0).div_ceil(pitch);
+        Lattice {
+            first,
+            middle: self.middle(levels / 2),
+            size: [if has_diagonals { pitch } else { longest }, rows, levels],
+            steps: [1, pitch, storey as u32],
+            has_diagonals,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::flood::flood;
-use crate::{Cell, CellMap, Grid};
+use crate::{Cell, Grid, Id};
 
 #[derive(Debug)]
 pub(super) struct Parts {
@@ -11,7 +11,8 @@ pub(super) struct Parts {
     cells: Vec<Cell>,
     /// Where in `cells` each part starts, and then its length.
     starts: Vec<usize>,
-    part_of: CellMap<u32>,
+    /// By each cell's index.
+    part_of: Vec<u32>,
 }
 
 impl Parts {
@@ -33,8 +34,8 @@ impl Parts {
         let mut next_slots = starts.clone();
         let mut cells = vec![Cell::default(); grid.cell_count()];
         for cell in grid.cells() {
-            let part = parts[part_of[cell] as usize];
-            part_of[cell] = part as u32;
+            let part = parts[part_of[cell.index()] as usize];
+            part_of[cell.index()] = part as u32;
             cells[next_slots[part]] = cell;
             next_slots[part] += 1;
         }
@@ -42,7 +43,7 @@ impl Parts {
     }
 
     pub fn part_of(&self, cell: Cell) -> usize {
-        self.part_of.get(cell).map_or(0, |&part| part as usize)
+        self.part_of.get(cell.index()).map_or(0, |&part| part as usize)
     }
 
     pub fn count(&self) -> usize {
@@ -58,8 +59,8 @@ impl Parts {
 }
 
 /// Floods each part in turn. Gives each cell's label, and each label's number of cells.
-fn label(grid: &impl Grid) -> (CellMap<u32>, Vec<usize>) {
-    let mut labels = CellMap::new(grid, 0);
+fn label(grid: &impl Grid) -> (Vec<u32>, Vec<usize>) {
+    let mut labels = vec![0; grid.cell_bound()];
     let mut sizes = Vec::new();
     let mut unlabelled = grid.all_cells();
     let (mut firsts, mut cells_left) = (grid.cells(), grid.cell_count());
@@ -69,7 +70,7 @@ fn label(grid: &impl Grid) -> (CellMap<u32>, Vec<usize>) {
         let (label, mut size) = (sizes.len() as u32, 0);
         flood(grid, &[first], &mut unlabelled, |layer| {
             // The first label is there already, so a grid of one part never touches that memory.
-            layer.iter().filter(|_| label > 0).for_each(|&cell| labels[cell] = label);
+            layer.iter().filter(|_| label > 0).for_each(|&cell| labels[cell.index()] = label);
             size += layer.len();
         });
         cells_left -= size;

@@ -1,23 +1,42 @@
 //! A cell's neighbourhood, as offsets from the cell.
 
-use std::hint::select_unpredictable;
-
 use super::indexing::Indexing;
 use crate::tiling::{Place, Tiling};
 use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall};
 
-/// Most cells of a grid share one or two of these. A side on the border leads to no cell.
+/// What lies across one side. The default leads nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(align(128))]
+#[repr(align(16))]
+pub(super) struct Link {
+    /// What to add to the cell's index to cross the side.
+    pub step: u32,
+    /// What to add to the index of the cell's first wall to name this one.
+    wall_step: u32,
+    pub back: Side,
+    pub heading: Heading,
+}
+
+impl Link {
+    #[inline(always)]
+    pub fn neighbour(self, cell: Cell) -> Cell {
+        Cell(cell.0.wrapping_add(self.step))
+    }
+
+    #[inline(always)]
+    pub fn wall(self, first: Wall) -> Wall {
+        Wall(first.0.wrapping_add(self.wall_step))
+    }
+}
+
+/// Most cells of a grid share a few of these. A side on the border leads to no cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Pattern {
-    /// What to add to the cell's index to cross each side; 0 where it has no such side.
-    pub steps: [u32; 8],
-    /// What to add to eight times the cell's index to name the wall on each side.
-    wall_steps: [u32; 8],
-    pub backs: [Side; 8],
-    pub headings: [Heading; 8],
-    /// The sides that the cell has.
+    /// By side.
+    pub links: Box<[Link]>,
+    /// The sides that lead somewhere.
     pub sides: Sides,
+    /// The sides that are drawn, which stairs are not.
+    pub edges: Sides,
     /// The sides whose neighbour comes later in reading order.
     pub own: Sides,
     /// The sides whose neighbour lies across a wrapped border.
@@ -25,86 +44,99 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    /// The pattern of `place`, on any level.
+    /// The pattern of `place` on any level, or else what is wrong with the shape's answers.
     pub fn at(
         place: Place,
         layout: &Layout,
         tiling: &dyn Tiling,
         indexing: &Indexing,
-        flat_sides: usize,
-    ) -> Self {
-        let mut pattern = Self::default();
-        let wrap =
-            |at: i64, length: u32, wraps| if wraps { at.rem_euclid(length.into()) } else { at };
-        for side in 0..tiling.sides(place) {
-            let Some(beyond @ (x, y)) = tiling.neighbour(place, side) else { continue };
-            let leads_back = |&back: &usize| tiling.neighbour(beyond, back) == Some(place);
-            let back = (0..tiling.sides(beyond)).find(leads_back).unwrap_or(0);
-            let to = (wrap(x, layout.width, layout.wrap.x), wrap(y, layout.height, layout.wrap.y));
-            pattern.link(
-                side,
-                indexing.index(to) - indexing.index(place),
-                back,
-                tiling.heading(place, side),
-            );
+    ) -> Result<Self, String> {
+        let Layout { width, height, wrap, .. } = *layout;
+        let wrapped = |(x, y): Place| {
+            let along =
+                |at: i64, length: u32, wraps| if wraps { at.rem_euclid(length.into()) } else { at };
+            (along(x, width, wrap.x), along(y, height, wrap.y))
+        };
+        let is_cell = |(x, y): Place| {
+            (0..height.into()).contains(&y)
+                && (0..tiling.row_length(y as u32).unwrap_or(width).into()).contains(&x)
+        };
+        let has_index = |(x, y): Place| {
+            (-1..=indexing.longest.into()).contains(&x) && (-1..=height.into()).contains(&y)
+        };
+
+        // Lists of one length make loops predictable, but one large cell should not lengthen all.
+        let length = if layout.levels > 1 { Side::LIMIT } else { tiling.sides(place).max(12) };
+        let links = vec![Link::default(); length.min(indexing.side_count)].into();
+        let mut pattern = Self { links, ..Self::default() };
+        for side in 0..tiling.sides(place).min(indexing.flat_sides) {
+            pattern.edges = pattern.edges.with(Side::new(side));
+            pattern.links[side].heading = tiling.heading(place, side);
+            let Some(beyond) = tiling.neighbour(place, side) else { continue };
+            let Some(to) = Some(wrapped(beyond)).filter(|&to| has_index(to)) else { continue };
+            let step = indexing.index(to) - indexing.index(place);
+            let leads_back = |&back: &usize| tiling.neighbour(to, back).map(wrapped) == Some(place);
+            let back = (0..tiling.sides(to)).find(leads_back);
+            if is_cell(to) && is_cell(place) {
+                if step == 0 || pattern.links.iter().any(|link| link.step == step as u32) {
+                    return Err(format!("the cell at {place:?} borders itself, or {to:?} twice"));
+                } else if back.is_none() {
+                    return Err(format!(
+                        "side {side} of {place:?} leads to {to:?}, but none leads back"
+                    ));
+                }
+            }
+            pattern.link(side, step, back.unwrap_or(0), indexing);
             if to != beyond {
                 pattern.wrapped = pattern.wrapped.with(Side::new(side));
             }
         }
         if layout.levels > 1 {
-            let (down, up, storey) = (flat_sides, flat_sides + 1, indexing.storey as i64);
-            pattern.link(down, -storey, up, Heading::Down);
-            pattern.link(up, storey, down, Heading::Up);
+            let (down, up) = (indexing.side_count - 2, indexing.side_count - 1);
+            pattern.link(down, -(indexing.storey as i64), up, indexing);
+            pattern.link(up, indexing.storey as i64, down, indexing);
+            (pattern.links[down].heading, pattern.links[up].heading) = (Heading::Down, Heading::Up);
         }
-        pattern
+        Ok(pattern)
     }
 
     #[inline(always)]
-    pub fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add(self.steps[side.number()]))
+    pub fn across(&self, side: Side) -> Link {
+        self.links.get(side.number()).copied().unwrap_or_default()
     }
 
+    /// The sides whose link passes `test`.
     #[inline(always)]
-    pub fn wall(&self, cell: Cell, side: Side) -> Wall {
-        Wall(cell.0.wrapping_mul(8).wrapping_add(self.wall_steps[side.number()]))
+    pub fn sides_where(&self, mut test: impl FnMut(Link) -> bool) -> Sides {
+        let bits = self.links.iter().rev().fold(0, |bits, &link| 2 * bits + u64::from(test(link)));
+        self.sides & Sides::from_bits(bits)
     }
 
-    /// As [`Grid::sides_into`](crate::Grid::sides_into), a side at a time.
+    /// As [`GridSets::sides_into`](crate::GridSets::sides_into), a side at a time.
     #[inline(never)]
     pub fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.sides_where(|side| cells.contains(self.neighbour(cell, side)))
+        self.sides_where(|link| cells.contains(link.neighbour(cell)))
     }
 
-    /// As [`Grid::remove_neighbours`](crate::Grid::remove_neighbours), a side at a time.
+    /// As [`GridSets::remove_neighbours`](crate::GridSets::remove_neighbours), a side at a time.
     #[inline(never)]
     pub fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
-        // A side that the cell lacks must not lead to the cell itself.
-        let beyond = |side| {
-            select_unpredictable(self.sides.contains(side), self.neighbour(cell, side), Cell(0))
+        // A side that leads nowhere must not take out the cell itself.
+        let beyond = |link: Link| {
+            std::hint::select_unpredictable(link.step == 0, Cell(0), link.neighbour(cell))
         };
-        self.sides_where(|side| cells.remove(beyond(side)))
+        self.sides_where(|link| cells.remove(beyond(link)))
     }
 
-    /// The sides that pass `test`. The loop is unrolled, and may test sides that the cell lacks.
-    #[inline(always)]
-    pub fn sides_where(&self, test: impl FnMut(Side) -> bool) -> Sides {
-        self.sides
-            & match self.sides.bits() {
-                ..16 => Sides::matching(4, test),
-                16..64 => Sides::matching(6, test),
-                _ => Sides::matching(8, test),
-            }
-    }
-
-    fn link(&mut self, side: usize, step: i64, back: usize, heading: Heading) {
+    fn link(&mut self, side: usize, step: i64, back: usize, indexing: &Indexing) {
         self.sides = self.sides.with(Side::new(side));
-        (self.steps[side], self.backs[side], self.headings[side]) =
-            (step as u32, Side::new(back), heading);
-        if step > 0 {
-            self.own = self.own.with(Side::new(side));
-            self.wall_steps[side] = side as u32;
+        self.own = self.own | Sides::NONE.with(Side::new(side)).only_if(step > 0);
+        let wall_step = if step > 0 {
+            side as i64
         } else {
-            self.wall_steps[side] = (8 * step + back as i64) as u32;
-        }
+            step * i64::from(indexing.walls_per_cell) + back as i64
+        };
+        let link = &mut self.links[side];
+        (link.step, link.wall_step, link.back) = (step as u32, wall_step as u32, Side::new(back));
     }
 }

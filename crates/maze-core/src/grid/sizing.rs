@@ -3,7 +3,7 @@
 use super::indexing::Indexing;
 use crate::error::check_size;
 use crate::tiling::Tiling;
-use crate::{Error, Grid, Layout, Mask, Square, error};
+use crate::{Error, GridLookup, Layout, Mask, Square, error};
 
 impl Layout {
     /// How many cells the grid has before a mask takes any away. This allocates nothing large, so
@@ -15,7 +15,7 @@ impl Layout {
         self.count_places(&*self.tiling()?)
     }
 
-    /// The grid's [`cell_bound`](Grid::cell_bound), which is what its memory grows with: its
+    /// The grid's [`cell_bound`](GridLookup::cell_bound), which is what its memory grows with: its
     /// places and their padding. This too allocates nothing large.
     ///
     /// # Errors
@@ -25,7 +25,8 @@ impl Layout {
             return Ok(Square::new(self.width, self.height)?.cell_bound() as u64);
         }
         let tiling = self.tiling()?;
-        self.count_places(&*tiling).map(|_| Indexing::new(self, &*tiling).bound())
+        self.count_places(&*tiling)?;
+        Ok(Indexing::new(self, &*tiling)?.bound())
     }
 
     /// The same layout with about `scale` times as many columns and rows, if that can be built.
@@ -58,7 +59,7 @@ impl Layout {
         } else {
             check_size(&[], places, error::MAX_PLACES)?;
             // Narrow or uneven levels are mostly padding, and can run out of indices first.
-            check_size(&[], places, places * Indexing::MAX / Indexing::new(self, tiling).needed())?;
+            check_size(&[], places, Indexing::new(self, tiling)?.most_places(places))?;
         }
         Ok(places)
     }

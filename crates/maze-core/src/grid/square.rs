@@ -4,7 +4,10 @@ use super::window::Window;
 use crate::error::check_size;
 use crate::shape::SquareTiling;
 use crate::tiling::Level;
-use crate::{Cell, CellSet, Error, Grid, Heading, Id, Lattice, Side, Sides, Wall, WallSet, Wrap};
+use crate::{
+    Cell, CellSet, Error, Grid, GridInternals, GridLookup, GridSets, Heading, Id, Lattice, Side,
+    Sides, Wall, WallSet, Wrap,
+};
 
 /// A rectangle of square cells, which needs no memory: its answers are arithmetic.
 ///
@@ -81,6 +84,12 @@ impl Square {
         (cell.0 % self.stride(), (cell.0 / self.stride()).wrapping_sub(Window::ROWS_ABOVE))
     }
 
+    /// The east and south walls of `cell`, whose indices follow one another.
+    #[inline(always)]
+    pub fn own_walls(cell: Cell) -> [Wall; 2] {
+        [0, 1].map(|nth| Wall(cell.0 << 1 | nth))
+    }
+
     /// The walls on the east or south `side` of `count` cells in a row, up to 32, as bits of a
     /// [`WallSet`]. The lowest bit stands for the east wall of the first cell.
     #[inline(always)]
@@ -106,15 +115,13 @@ impl Square {
 #[inline(always)]
 fn sides_in(window: Window, rows: Option<[u32; 3]>) -> Sides {
     let [above, level, below] = rows.unwrap_or_default().map(|row| row >> window.shift);
-    Sides::from_bits(((level & 0b101) + (above & 0b10) + 4 * (below & 0b10)) as u8)
+    Sides::from_bits(((level & 0b101) + (above & 0b10) + 4 * (below & 0b10)).into())
 }
 
 impl Grid for Square {
-    const MAX_SIDES: usize = 4;
-
-    #[inline(always)]
-    fn side_count(&self) -> usize {
-        4
+    #[inline]
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(|y| (self.cell(0, y).0..self.cell(self.width, y).0).map(Cell))
     }
 
     #[inline]
@@ -123,38 +130,30 @@ impl Grid for Square {
     }
 
     #[inline]
-    fn cell_bound(&self) -> usize {
-        self.cell(0, self.height + 1).index()
+    fn sides(&self, cell: Cell) -> Sides {
+        let (x, y) = self.position(cell);
+        let exists = [x > 0, y > 0, x + 1 < self.width, y < self.height - 1];
+        Sides::matching(4, |side| exists[side.number()])
     }
 
     #[inline(always)]
-    fn walls_per_cell(&self) -> usize {
-        2
+    fn neighbour(&self, cell: Cell, side: Side) -> Cell {
+        Cell(cell.0.wrapping_add(self.steps[side.number() % 4]))
     }
 
-    #[inline]
-    fn contains(&self, cell: Cell) -> bool {
-        let (x, y) = self.position(cell);
-        x < self.width && y < self.height
+    #[inline(always)]
+    fn wall(&self, cell: Cell, side: Side) -> Wall {
+        Wall(cell.0.wrapping_mul(2).wrapping_add(self.wall_steps[side.number() % 4]))
     }
 
-    #[inline]
-    fn number(&self, cell: Cell) -> usize {
-        let (x, y) = self.position(cell);
-        y.wrapping_mul(self.width).wrapping_add(x) as usize
+    #[inline(always)]
+    fn ends(&self, wall: Wall) -> [Cell; 2] {
+        let first = Cell(wall.0 / 2);
+        [first, self.neighbour(first, Side::new(Side::EAST.number() + wall.index() % 2))]
     }
+}
 
-    #[inline]
-    fn nth(&self, number: usize) -> Option<Cell> {
-        (number < self.cell_count())
-            .then(|| self.cell(number as u32 % self.width, number as u32 / self.width))
-    }
-
-    #[inline]
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(|y| (self.cell(0, y).0..self.cell(self.width, y).0).map(Cell))
-    }
-
+impl GridSets for Square {
     fn all_cells(&self) -> CellSet {
         let mut cells = CellSet::new(self.cell_bound());
         cells.fill(self.cell(0, 0).index()..self.cell(0, self.height).index(), u8::MAX);
@@ -177,39 +176,6 @@ impl Grid for Square {
         walls
     }
 
-    #[inline]
-    fn sides(&self, cell: Cell) -> Sides {
-        let (x, y) = self.position(cell);
-        let exists = [x > 0, y > 0, x + 1 < self.width, y < self.height - 1];
-        Sides::matching(4, |side| exists[side.number()])
-    }
-
-    #[inline(always)]
-    fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add(self.steps[side.number() % 4]))
-    }
-
-    #[inline(always)]
-    fn wall(&self, cell: Cell, side: Side) -> Wall {
-        Wall(cell.0.wrapping_mul(2).wrapping_add(self.wall_steps[side.number() % 4]))
-    }
-
-    #[inline(always)]
-    fn back(&self, _: Cell, side: Side) -> Side {
-        Side::new((side.number() % 4) ^ 2)
-    }
-
-    #[inline(always)]
-    fn ends(&self, wall: Wall) -> [Cell; 2] {
-        let first = Cell(wall.0 / 2);
-        [first, self.neighbour(first, Side::new(Side::EAST.number() + wall.index() % 2))]
-    }
-
-    #[inline]
-    fn heading(&self, _: Cell, side: Side) -> Heading {
-        [Heading::West, Heading::North, Heading::East, Heading::South][side.number() % 4]
-    }
-
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
         let window = Window::around(cell, self.stride(), 1);
@@ -222,7 +188,7 @@ impl Grid for Square {
         let Some([above, level, _]) = window.read(walls.as_bytes()) else { return Sides::NONE };
         // The north wall is the south wall of the cell above.
         Sides::from_bits(
-            ((level >> window.shift & 0b1101) | (above >> window.shift >> 2 & 0b10)) as u8,
+            ((level >> window.shift & 0b1101) | (above >> window.shift >> 2 & 0b10)).into(),
         )
     }
 
@@ -238,6 +204,57 @@ impl Grid for Square {
         let window = Window::around(cell, self.stride(), 1);
         sides_in(window, window.take(cells.as_bytes_mut(), [0b10, 0b101, 0b10]))
     }
+}
+
+impl GridLookup for Square {
+    #[inline]
+    fn contains(&self, cell: Cell) -> bool {
+        let (x, y) = self.position(cell);
+        x < self.width && y < self.height
+    }
+
+    #[inline]
+    fn number(&self, cell: Cell) -> usize {
+        let (x, y) = self.position(cell);
+        y.wrapping_mul(self.width).wrapping_add(x) as usize
+    }
+
+    #[inline]
+    fn nth(&self, number: usize) -> Option<Cell> {
+        (number < self.cell_count())
+            .then(|| self.cell(number as u32 % self.width, number as u32 / self.width))
+    }
+
+    #[inline]
+    fn cell_bound(&self) -> usize {
+        self.cell(0, self.height + 1).index()
+    }
+
+    #[inline]
+    fn heading(&self, _: Cell, side: Side) -> Heading {
+        [Heading::West, Heading::North, Heading::East, Heading::South][side.number() % 4]
+    }
+
+    #[inline(always)]
+    fn back(&self, _: Cell, side: Side) -> Side {
+        Side::new((side.number() % 4) ^ 2)
+    }
+
+    fn part_size(&self, _: usize) -> usize {
+        self.cell_count()
+    }
+}
+
+impl GridInternals for Square {
+    #[inline(always)]
+    fn side_count(&self) -> usize {
+        4
+    }
+
+    #[inline(always)]
+    fn walls_per_cell(&self) -> usize {
+        2
+    }
 
     #[inline(always)]
     fn own_sides(&self, cell: Cell) -> Sides {
@@ -245,8 +262,8 @@ impl Grid for Square {
     }
 
     #[inline(always)]
-    fn as_square(&self) -> Option<&Square> {
-        Some(self)
+    fn is_plain_square(&self) -> bool {
+        true
     }
 
     fn lattice(&self) -> Lattice {

@@ -1,58 +1,61 @@
 //! The neighbours of a mesh's usual cells, which all lie in a [`Window`] or across stairs.
 
 use super::indexing::Indexing;
-use super::pattern::Pattern;
+use super::pattern::{Link, Pattern};
 use super::window::Window;
 use crate::tiling::Tiling;
-use crate::{Cell, CellSet, Layout, Side, Sides, Wrap};
+use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall, WallSet, Wrap};
 
+/// A shape that fits no stencil gets an empty one, and all its cells are exceptions.
+///
 /// Everything here comes in pairs, for even and odd indices, since triangles alternate.
 #[derive(Debug)]
 pub(super) struct Stencil {
     patterns: [Pattern; 2],
+    /// The same links, with no pointer to follow.
+    links: [[Link; 8]; 2],
     /// Both patterns' steps. A shift chooses between them, so that a walker waits for no load.
     steps: [u64; 8],
     /// The neighbours in each row of the window.
     places: [[u32; 3]; 2],
     /// The sides that each value of the window's nine bits stands for.
-    sides: [[Sides; 512]; 2],
+    sides: [[u8; 512]; 2],
     stride: u32,
     /// The bytes that a level takes in a set of cells; 0 without stairs.
     storey_bytes: usize,
     /// The sides that each value of the bits below and above the cell stands for.
-    stairs: [Sides; 4],
+    stairs: [u8; 4],
 }
 
 impl Stencil {
-    pub fn new(
-        layout: &Layout,
-        tiling: &dyn Tiling,
-        indexing: &Indexing,
-        flat_sides: usize,
-    ) -> Self {
+    pub fn new(layout: &Layout, tiling: &dyn Tiling, indexing: &Indexing) -> Self {
         let unwrapped = Layout { wrap: Wrap::default(), mask: None, ..*layout };
         // The samples are an even and an odd cell, away from the start of a row that repeats.
         let row = (0..layout.height).find(|&row| tiling.row_repeats(row));
         let patterns = [2, 3].map(|x| {
-            row.map_or_else(Pattern::default, |y| {
-                Pattern::at((x, y.into()), &unwrapped, tiling, indexing, flat_sides)
-            })
+            let pattern =
+                row.and_then(|y| Pattern::at((x, y.into()), &unwrapped, tiling, indexing).ok());
+            pattern.filter(|pattern| fits(pattern, indexing)).unwrap_or_default()
         });
+        let links = patterns
+            .each_ref()
+            .map(|pattern| std::array::from_fn(|n| pattern.across(Side::new(n))));
         let stride = indexing.stride;
         // The bit of each flat side among the nine.
-        let bits = patterns.map(|pattern| {
-            let flat = pattern.sides.filter(|side| side.number() < flat_sides);
-            let corner_steps = flat.map(|side| (side, pattern.neighbour(Cell(stride + 1), side).0));
-            corner_steps.map(|(side, at)| (side, 1 << (at / stride * 3 + at % stride))).collect()
+        let bits = patterns.each_ref().map(|pattern| {
+            let at = |side| pattern.across(side).neighbour(Cell(stride + 1)).0;
+            let bit = |side| (side, 1 << (at(side) / stride * 3 + at(side) % stride));
+            (pattern.sides & pattern.edges).map(bit).collect()
         });
         let sides_of = |bits: &Vec<(Side, usize)>, nine: usize| {
             let found = bits.iter().filter(|&&(_, bit)| nine & bit != 0);
-            found.fold(Sides::NONE, |sides, &(side, _)| sides.with(side))
+            found.fold(Sides::NONE, |sides, &(side, _)| sides.with(side)).bits() as u8
         };
         Self {
             patterns,
+            links,
             steps: std::array::from_fn(|side| {
-                u64::from(patterns[1].steps[side]) << 32 | u64::from(patterns[0].steps[side])
+                u64::from(links[1][side].step) << 32 | u64::from(links[0][side].step)
             }),
             sides: bits.each_ref().map(|bits| std::array::from_fn(|nine| sides_of(bits, nine))),
             places: bits.each_ref().map(|bits| {
@@ -61,7 +64,7 @@ impl Stencil {
             }),
             stride,
             storey_bytes: if layout.levels > 1 { indexing.storey as usize / 8 } else { 0 },
-            stairs: [0, 1, 2, 3].map(|bits| Sides::from_bits(bits << flat_sides)),
+            stairs: [0, 1, 2, 3].map(|bits| bits << (indexing.flat_sides % 8)),
         }
     }
 
@@ -72,17 +75,36 @@ impl Stencil {
 
     #[inline(always)]
     pub fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add((self.steps[side.number()] >> (32 * parity(cell))) as u32))
+        Cell(cell.0.wrapping_add((self.steps[side.number() % 8] >> (32 * parity(cell))) as u32))
     }
 
-    /// As [`Grid::sides_into`](crate::Grid::sides_into).
+    #[inline(always)]
+    pub fn across(&self, cell: Cell, side: Side) -> Link {
+        self.links[parity(cell)][side.number() % 8]
+    }
+
+    /// The sides of `cell`, whose walls start at `first`, that are among `walls`.
+    #[inline(always)]
+    pub fn sides_among(&self, cell: Cell, first: Wall, walls: &WallSet) -> Sides {
+        let (sides, test) =
+            (self.pattern(cell).sides, |side| walls.contains(self.across(cell, side).wall(first)));
+        // Each loop is unrolled.
+        sides
+            & match sides.bits() {
+                ..16 => Sides::matching(4, test),
+                16..64 => Sides::matching(6, test),
+                _ => Sides::matching(8, test),
+            }
+    }
+
+    /// As [`GridSets::sides_into`](crate::GridSets::sides_into).
     #[inline(always)]
     pub fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
         let rows = self.window(cell).read(cells.as_bytes());
         self.flat(cell, rows) | self.stairs_into(cell, cells)
     }
 
-    /// As [`Grid::visit`](crate::Grid::visit).
+    /// As [`GridSets::visit`](crate::GridSets::visit).
     #[inline(always)]
     pub fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
         let (window, stairs) = (self.window(cell), self.stairs_into(cell, unvisited));
@@ -90,7 +112,7 @@ impl Stencil {
         (rows.is_some_and(|rows| window.has_middle(rows)), self.flat(cell, rows) | stairs)
     }
 
-    /// As [`Grid::remove_neighbours`](crate::Grid::remove_neighbours).
+    /// As [`GridSets::remove_neighbours`](crate::GridSets::remove_neighbours).
     #[inline(always)]
     pub fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
         let (window, bytes) = (self.window(cell), cells.as_bytes_mut());
@@ -107,7 +129,9 @@ impl Stencil {
     fn flat(&self, cell: Cell, rows: Option<[u32; 3]>) -> Sides {
         let shift = self.window(cell).shift;
         let [above, level, below] = rows.unwrap_or_default().map(|row| row >> shift & 7);
-        self.sides[parity(cell)][(above + 8 * (level + 8 * below)) as usize]
+        Sides::from_bits(
+            self.sides[parity(cell)][(above + 8 * (level + 8 * below)) as usize].into(),
+        )
     }
 
     #[inline(always)]
@@ -120,9 +144,24 @@ impl Stencil {
     fn stairs(&self, bits: impl FnOnce(usize) -> usize) -> Sides {
         match self.storey_bytes {
             0 => Sides::NONE,
-            storey => self.stairs[bits(storey)],
+            storey => Sides::from_bits(self.stairs[bits(storey)].into()),
         }
     }
+}
+
+/// Whether the pattern's neighbours lie in a window, and where a [`Lattice`](crate::Lattice) has them.
+fn fits(pattern: &Pattern, indexing: &Indexing) -> bool {
+    let down = indexing.stride - indexing.shear.min(1);
+    let is_in_place = |side| {
+        let Link { step, heading, .. } = pattern.across(side);
+        let onward = if pattern.own.contains(side) { heading } else { heading.opposite() };
+        match (step as i32).unsigned_abs() {
+            1 => onward == Heading::East,
+            step if step == down => matches!(onward, Heading::South | Heading::SouthWest),
+            step => step == down + 1 && indexing.shear == 1 && onward == Heading::SouthEast,
+        }
+    };
+    indexing.side_count <= 8 && (pattern.sides & pattern.edges).all(is_in_place)
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use maze_algos::measure::Scale;
-use maze_core::{AnyGrid, Grid, Maze};
+use maze_core::{AnyGrid, Maze};
 use maze_render::sheet::Bars;
 
 use super::comparison::Comparison;

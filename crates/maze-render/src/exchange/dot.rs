@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::{AnyGrid, Cell, Grid, Maze};
+use maze_core::{AnyGrid, Cell, Maze};
 use petgraph::dot::{Config, Dot};
 use petgraph::visit::EdgeRef;
 

@@ -57,7 +57,8 @@ pub fn read(text: &str) -> Result<Loaded, Error> {
     maze.set_ends(cell(file.entrance)?, &cells(&file.exits)?)?;
     let gaps = file.gaps.iter().map(|&(number, side)| {
         let gap = Gap { cell: cell(number)?, side: Side::new(side.into()) };
-        let is_outer = side < 8 && maze.grid().outer_sides(gap.cell).contains(gap.side);
+        let is_outer =
+            usize::from(side) < Side::LIMIT && maze.grid().outer_sides(gap.cell).contains(gap.side);
         is_outer
             .then_some(gap)
             .ok_or_else(|| bad(format!("the gap [{number},{side}] is not in the outer wall")))

@@ -4,7 +4,7 @@ use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use maze_algos::solve::Solver;
 use maze_algos::{GENERATORS, Recipe};
-use maze_core::{AnyGrid, Grid, WallSet};
+use maze_core::{AnyGrid, WallSet};
 use maze_render::animation::{Act, Change, Lesson, Recording, write_gif};
 
 use crate::{grids, on, sized};

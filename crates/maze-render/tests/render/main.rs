@@ -1,12 +1,15 @@
 //! Writers and readers, each judged by a decoder that we did not write or by a round trip.
 
 mod animation;
+#[path = "../../../maze-core/tests/custom/mod.rs"]
+mod custom;
 mod damage;
 mod exchange;
 mod foreign;
 mod pictures;
 mod round_trips;
 mod saved;
+mod shapes;
 mod text;
 
 use image::RgbImage;

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use image::Rgb;
 use maze_algos::solve::{distances, shortest_route};
 use maze_algos::{GENERATORS, scatter_items};
-use maze_core::{AnyGrid, Grid, Layout, Maze, Shape};
+use maze_core::{AnyGrid, Layout, Maze, Shape};
 use maze_render::{Colour, Figure, Format, Palette, Style, Tile};
 use proptest::prelude::*;
 

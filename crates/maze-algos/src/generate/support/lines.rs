@@ -2,7 +2,9 @@
 
 use std::hint::select_unpredictable as select;
 
-use maze_core::{Cell, Event, Grid, Id, Observer, Side, Square, Wall, WallSet};
+use maze_core::{
+    Cell, Event, Grid, GridLookup, GridSets, Id, Observer, Side, Square, Wall, WallSet,
+};
 
 use crate::Carver;
 

@@ -56,13 +56,12 @@ impl Weights {
         self.word(index / 2) >> (32 * (index % 2)) << 32 | index
     }
 
-    /// The keys of the two walls that belong to a cell of a [`Square`](maze_core::Square).
+    /// The keys of a cell's two walls. The compiler finds that they share a word.
     #[inline(always)]
-    pub fn keys_east_and_south(self, cell_index: usize) -> [u64; 2] {
+    pub fn keys(self, walls: [Wall; 2]) -> [u64; 2] {
         // This stops the compiler from hashing two cells at once, which is slower on plain x86-64.
         std::hint::black_box(());
-        let word = self.word(cell_index as u64);
-        [0, 1].map(|n| word >> (32 * n) << 32 | (2 * cell_index as u64 + n))
+        walls.map(|wall| self.key(wall))
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ mod text;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::PossibleValue;
-use maze_core::Grid;
+
 use maze_lab::compare::{Comparison, USUAL_GENERATORS, View};
 use maze_lab::{Choice, Items, Remake};
 use maze_render::Format;

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use crossterm::event::KeyCode;
 use maze_algos::Share;
-use maze_core::{Grid, Heading, Maze};
+use maze_core::{Heading, Maze};
 use maze_lab::game::Game;
 use maze_lab::{Items, Remake};
 

@@ -34,9 +34,10 @@ impl Subgraph {
     pub fn load_block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
         self.cell_count = block.len();
         self.cycle_rule.reset(block);
-        match grid.as_square() {
-            Some(square) => self.square_block(square, weights, block),
-            None => self.any_block(grid, weights, block),
+        if grid.is_plain_square() {
+            self.square_block(grid, weights, block);
+        } else {
+            self.any_block(grid, weights, block);
         }
         self.cycle_rule.list_survivors(&mut self.walls);
         self.walls.append(&mut self.irregular);
@@ -119,10 +120,11 @@ impl Subgraph {
         }
     }
 
-    fn square_block(&mut self, grid: &Square, weights: Weights, block: &Block) {
+    fn square_block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
         let [width, height, _] = block.lattice.size;
         for (first, member) in (0..height).map(|y| block.at([0, y, 0])) {
-            let keys = |x: usize| weights.keys_east_and_south(first.index() + x);
+            let keys =
+                |x: usize| weights.keys(Square::own_walls(Cell::from_index(first.index() + x)));
             self.cycle_rule.put_row(member as usize..(member + width) as usize, keys);
         }
         self.cycle_rule.take_out_last_down(width as usize);
