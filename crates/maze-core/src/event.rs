@@ -38,6 +38,8 @@ pub enum Event {
     Step(usize),
     /// A wall got a weight: its rank among all the walls, from 1 for the cheapest.
     Weigh(Wall, u32),
+    /// A wall joined the frontier, where it waits until it is opened or refused.
+    Queue(Wall),
     /// A wall was looked at and stays closed: by chance, unless passages connect its cells already.
     Refuse(Wall),
     /// A wall became a passage.

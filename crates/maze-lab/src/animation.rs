@@ -30,9 +30,14 @@ pub fn record(
 pub(crate) fn carving(blueprint: &Blueprint, frames: usize) -> Result<Recording, Error> {
     let Blueprint { grid, recipe, seed, .. } = blueprint;
     recipe.check(grid)?;
-    Ok(Recording::of_carving(grid, frames, &|see| _ = recipe.watch(grid, *seed, see))?)
+    let mut recording =
+        Recording::of_carving(grid, frames, &|see| _ = recipe.watch(grid, *seed, see))?;
+    recording.steps = recipe.steps().map(String::from).collect();
+    Ok(recording)
 }
 
 pub(crate) fn search(maze: &Maze, solver: Solver, frames: usize) -> Result<Recording, Error> {
-    Ok(Recording::of_search(maze, frames, &|see| _ = solver.watch(maze, see))?)
+    let mut recording = Recording::of_search(maze, frames, &|see| _ = solver.watch(maze, see))?;
+    recording.steps = solver.steps().iter().map(|&step| step.into()).collect();
+    Ok(recording)
 }

@@ -53,6 +53,18 @@ pub enum Error {
         /// How many came up before the search found nothing but repeats.
         found: usize,
     },
+    /// A trace would be too long to read.
+    #[error(
+        "a trace of {count} {of} is too long to read; the limit is {limit}, so use a size such as 4"
+    )]
+    LongTrace {
+        /// How many it would have.
+        count: usize,
+        /// Cells, steps or pictures.
+        of: &'static str,
+        /// The most that it may have.
+        limit: usize,
+    },
     /// A scenario was made for a map of another size.
     #[error("line {line}: the scenario is for a map of {}x{} tiles, but this one has {}x{}", .expected.0, .expected.1, .found.0, .found.1)]
     OtherMap {

@@ -26,11 +26,13 @@ mod error;
 pub mod game;
 mod lineup;
 mod lots;
+mod markdown;
 mod marking;
 pub mod puzzles;
 mod remake;
 pub mod resize;
 pub mod scenarios;
+pub mod trace;
 
 pub use batches::{Progress, QUIET};
 pub use blueprint::{Blueprint, Items};

@@ -130,6 +130,15 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
         self.mark_all(sides.map(|side| grid.neighbour(cell, side)), Role::Frontier);
     }
 
+    /// As [`mark_with_frontier`](Self::mark_with_frontier), where the frontier is made of walls.
+    #[inline(always)]
+    pub fn mark_with_frontier_walls(&mut self, cell: Cell, sides: Sides) {
+        self.mark_with_frontier(cell, sides);
+        if self.is_watched() {
+            sides.for_each(|side| self.observer.see(Event::Queue(self.grid.wall(cell, side))));
+        }
+    }
+
     /// Shows that a turn of the loop is over, and on which cell, if any. Animations draw then.
     #[inline(always)]
     pub fn end_turn(&mut self, cell: impl Into<Option<Cell>>) {

@@ -38,7 +38,7 @@ pub fn prim(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
         carver.step(1);
         let (_, unvisited_sides) = grid.visit(start, &mut unvisited);
         frontier.push_sides(grid, unvisited_sides, |side| HalfEdge::new(start, side));
-        carver.mark_with_frontier(start, unvisited_sides);
+        carver.mark_with_frontier_walls(start, unvisited_sides);
         carver.end_turn(start);
 
         loop {
@@ -52,7 +52,7 @@ pub fn prim(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng) {
             frontier.push_sides(grid, new_sides, |side| HalfEdge::new(cell, side));
             carver.open_or_refuse(was_unvisited, edge.wall(grid));
             if was_unvisited {
-                carver.mark_with_frontier(cell, new_sides);
+                carver.mark_with_frontier_walls(cell, new_sides);
             }
             carver.end_turn(cell);
 

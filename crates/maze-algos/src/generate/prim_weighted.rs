@@ -44,7 +44,7 @@ pub fn prim_weighted(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut im
             carver.step(2);
             let (_, unvisited_sides) = grid.visit(cell, &mut unvisited);
             unvisited_sides.for_each(|side| frontier.push(grid.wall(cell, side)));
-            carver.mark_with_frontier(cell, unvisited_sides);
+            carver.mark_with_frontier_walls(cell, unvisited_sides);
             carver.end_turn(cell);
 
             carver.step(3);

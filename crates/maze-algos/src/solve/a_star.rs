@@ -11,6 +11,12 @@ use super::trail::{Trail, Verdict};
 /// With more exits than this, estimating costs more than it saves, and the estimate is zero.
 const MOST_EXITS: usize = 64;
 
+pub(super) const STEPS: &[&str] = &[
+    "Take the frontier cell with the least sum of moves made and fewest moves left; of \
+     equals, the one with more made. Examine it, and add its new neighbours.",
+    "At an exit, follow the way by which each cell was reached back to the entrance.",
+];
+
 pub(super) fn a_star<G: Grid>(
     grid: &G,
     maze: &Maze,

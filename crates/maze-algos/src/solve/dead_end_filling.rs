@@ -8,6 +8,12 @@ use super::outcome::Outcome;
 use super::trail::{Trail, Verdict};
 use crate::bfs::{Bfs, Reached};
 
+pub(super) const STEPS: &[&str] = &[
+    "Fill each dead end that is no entrance or exit, and any that this makes.",
+    "Walk through what is left, from the entrance.",
+    "The way to the nearest exit is the route.",
+];
+
 pub(super) fn dead_end_filling<G: Grid>(
     grid: &G,
     maze: &Maze,
@@ -32,6 +38,7 @@ pub(super) fn dead_end_filling<G: Grid>(
         }
     }
 
+    trail.step = 2;
     // Read off what is left. With several exits it forks, and the nearest wins.
     let (mut exit, mut cells, mut passage_ends) = (None, 0, 0);
     for Reached { cell, back, .. } in Bfs::new(grid, &left).from(maze.entrance()) {

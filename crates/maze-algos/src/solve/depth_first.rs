@@ -6,6 +6,12 @@ use super::outcome::Outcome;
 use super::trail::{Trail, Verdict};
 use crate::worklist::Worklist;
 
+pub(super) const STEPS: &[&str] = &[
+    "Take the newest cell off the frontier, at first the entrance. Examine it, and add its \
+     new neighbours.",
+    "At an exit, follow the way by which each cell was reached back to the entrance.",
+];
+
 pub(super) fn depth_first<G: Grid>(
     grid: &G,
     maze: &Maze,

@@ -91,6 +91,17 @@ impl Solver {
         self.words().3
     }
 
+    /// Its steps in words. [`Event::Step`] counts them from 1.
+    pub const fn steps(self) -> &'static [&'static str] {
+        match self {
+            Self::BreadthFirst => breadth_first::STEPS,
+            Self::DepthFirst => depth_first::STEPS,
+            Self::AStar => a_star::STEPS,
+            Self::WallFollower => wall_follower::STEPS,
+            Self::DeadEndFilling => dead_end_filling::STEPS,
+        }
+    }
+
     const fn words(self) -> (&'static str, &'static [&'static str], &'static str, &'static str) {
         match self {
             Self::BreadthFirst => {
@@ -136,7 +147,9 @@ impl Solver {
                 Self::DeadEndFilling => dead_end_filling::dead_end_filling(grid, maze, trail),
             }
         });
+        observer.see(Event::Turn);
         if let (true, Outcome::Found(route)) = (O::WATCHING, &outcome) {
+            observer.see(Event::Step(self.steps().len()));
             for &cell in route.iter().rev() {
                 observer.see(Event::Mark(cell, Role::Route));
             }

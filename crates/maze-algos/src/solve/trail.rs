@@ -14,6 +14,8 @@ pub(crate) struct Trail<'a, G, O> {
     /// 0 is a cell not reached, 1 the entrance, and 2 more than its number the side that leads back.
     backs: CellMap<u8>,
     examined: usize,
+    /// The number of the solver's step that is running.
+    pub step: usize,
     observer: &'a mut O,
 }
 
@@ -22,7 +24,7 @@ impl<'a, G: Grid, O: Observer> Trail<'a, G, O> {
     pub fn new(grid: &'a G, maze: &Maze, observer: &'a mut O) -> Self {
         let mut exits = CellSet::new(grid.cell_bound());
         maze.exits().iter().for_each(|&exit| exits.insert_if(true, exit));
-        Self { grid, exits, backs: CellMap::new(grid, 0), examined: 0, observer }
+        Self { grid, exits, backs: CellMap::new(grid, 0), examined: 0, step: 1, observer }
     }
 
     #[inline(always)]
@@ -50,16 +52,19 @@ impl<'a, G: Grid, O: Observer> Trail<'a, G, O> {
 
     #[inline(always)]
     pub fn examine(&mut self, cell: Cell) {
+        self.stand_on(cell);
         self.examined += 1;
         self.observer.see(Event::Mark(cell, Role::Searched));
-        self.step(cell);
     }
 
-    /// Shows the solver standing on `cell`.
+    /// Ends the last turn, and shows the solver standing on `cell`.
     #[inline(always)]
-    pub fn step(&mut self, cell: Cell) {
+    pub fn stand_on(&mut self, cell: Cell) {
+        if self.examined > 0 {
+            self.observer.see(Event::Turn);
+        }
+        self.observer.see(Event::Step(self.step));
         self.observer.see(Event::Focus(cell));
-        self.observer.see(Event::Turn);
     }
 
     /// Shows those neighbours of `cell` that are waiting their turn.

@@ -5,8 +5,14 @@
 
 use maze_core::{Cell, Grid, Maze, Observer, Side};
 
+use super::outcome::Outcome;
 use super::trail::{Trail, Verdict};
-use super::{Outcome, shortest_route};
+use crate::bfs::Bfs;
+
+pub(super) const STEPS: &[&str] = &[
+    "From the entrance on, leave each cell by the first open side clockwise from the way in.",
+    "At an exit, cut out the detours.",
+];
 
 pub(super) fn wall_follower<G: Grid>(
     grid: &G,
@@ -27,16 +33,18 @@ pub(super) fn wall_follower<G: Grid>(
         let Some(side) = way_out(cell, way_in) else { return trail.end(Outcome::NoRoute) };
         (cell, way_in) = (grid.neighbour(cell, side), grid.back(cell, side));
         if trail.has_reached(cell) {
-            trail.step(cell);
+            trail.stand_on(cell);
         } else {
             trail.reach(cell, Some(way_in));
         }
         if (cell, way_out(cell, way_in)) == first_move {
-            return trail.end(match shortest_route(maze) {
-                Some(_) => Outcome::GaveUp(
+            let has_route =
+                Bfs::new(grid, maze.passages()).from(cell).any(|at| trail.is_exit(at.cell));
+            return trail.end(match has_route {
+                true => Outcome::GaveUp(
                     "the wall that it follows leads round a loop and touches no exit",
                 ),
-                None => Outcome::NoRoute,
+                false => Outcome::NoRoute,
             });
         }
     }

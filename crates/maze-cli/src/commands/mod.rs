@@ -9,6 +9,7 @@ mod generate;
 mod inspect;
 mod play;
 mod solve;
+mod trace;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -46,6 +47,9 @@ enum Command {
     /// Watch mazes being carved and solved, in the terminal or as a GIF
     #[command(after_help = animate::EXAMPLES)]
     Animate(animate::Animate),
+    /// Follow a generator or solver step by step, on a small grid
+    #[command(after_help = trace::EXAMPLES)]
+    Trace(trace::Trace),
     /// Walk through a maze in the terminal
     #[command(after_help = play::EXAMPLES)]
     Play(play::Play),
@@ -86,6 +90,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Some(Command::Inspect(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Animate(command)) => command.run(),
+        Some(Command::Trace(command)) => command.run(),
         Some(Command::Play(command)) => command.run(),
         Some(Command::Worksheet(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(definition()),

@@ -70,14 +70,6 @@ impl<K: Kind> Target<K> {
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Output")]
-pub struct Json {
-    /// Print the report as JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "Output")]
 pub struct Count {
     /// Make N mazes
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(1..=1_000_000_000))]

@@ -37,6 +37,7 @@ fn the_examples_in_the_help_run() {
         "convert",
         "animate",
         "play",
+        "trace",
         "worksheet",
         "completions",
     ] {

@@ -145,10 +145,8 @@ impl Findings {
 
     /// The table in Markdown, and under it the caption and `command`.
     pub fn markdown(&self, command: &str) -> String {
-        let mut lines: Vec<String> =
-            self.rows().iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-        lines.insert(1, format!("|---|{}\n", "--:|".repeat(self.columns.len())));
-        format!("{}\n{}. Made by `{command}`.\n", lines.concat(), self.caption)
+        let table = crate::markdown::table(&self.rows(), "--:|");
+        format!("{table}\n{}. Made by `{command}`.\n", self.caption)
     }
 
     /// The figures, all the data behind them, and `command`.

@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod puzzles;
+mod traces;
 
 use maze_core::{AnyGrid, Layout, Shape};
 use maze_lab::Blueprint;

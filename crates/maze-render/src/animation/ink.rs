@@ -9,7 +9,7 @@ use crate::Colour;
 pub struct Ink(u8);
 
 /// The colour, the words in a legend, and the character where there is no colour.
-const ROLES: [(u32, &str, char); 9] = [
+const ROLES: [(u32, &str, char); 10] = [
     (0xaab3c5, "unvisited", ':'),
     (0xffffff, "done", ' '),
     (0x6fb7f0, "stack", 'o'),
@@ -19,9 +19,12 @@ const ROLES: [(u32, &str, char); 9] = [
     (0x9fe0c8, "examined", '.'),
     (0xe8352e, "route", '*'),
     (0x7a22e0, "current", '@'),
+    (0xff1744, "refused", 'X'),
 ];
 
-const SETS: [u32; 12] = [
+pub(super) const SET_COLOURS: usize = 12;
+
+const SETS: [u32; SET_COLOURS] = [
     0x88ccee, 0xf2d16b, 0xee99aa, 0x77cc99, 0xb9a2ec, 0xf5a962, 0x5fc4c9, 0xc5d95d, 0xe58fd6,
     0x8fa9f5, 0xd9b38c, 0xb4ecd0,
 ];
@@ -31,6 +34,8 @@ impl Ink {
     pub const COUNT: usize = ROLES.len() + SETS.len();
     /// The cell on which the algorithm stands.
     pub const FOCUS: Self = Self(8);
+    /// A wall that was looked at and stays closed.
+    pub const REFUSED: Self = Self(9);
     /// A finished cell.
     pub const DONE: Self = Self(1);
 
@@ -39,8 +44,8 @@ impl Ink {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// The ink of `role`. `set` tells one set from another.
-    pub(super) fn of(role: Role, set: usize) -> Self {
+    /// The ink of `role`. `set_colour` tells one set from another.
+    pub(super) fn of(role: Role, set_colour: usize) -> Self {
         Self(match role {
             Role::Unvisited => 0,
             Role::Done => 1,
@@ -49,11 +54,7 @@ impl Ink {
             Role::Walk => 5,
             Role::Searched => 6,
             Role::Route => 7,
-            // Scrambled, so that sets next to each other seldom look alike.
-            Role::InSet => {
-                (ROLES.len() + ((set as u32).wrapping_mul(0x9e37_79b9) >> 8) as usize % SETS.len())
-                    as u8
-            }
+            Role::InSet => (ROLES.len() + set_colour) as u8,
             // `Active`, and any role that has no ink of its own.
             _ => 3,
         })

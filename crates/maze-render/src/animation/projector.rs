@@ -8,7 +8,8 @@ use std::ops::Range;
 use maze_core::{Grid, Id, Maze, Point, Segment};
 use tiny_skia::{Pixmap, Transform};
 
-use super::{Change, Ink};
+use super::ink::Ink;
+use super::recording::Change;
 use crate::vector::drawing::Frame;
 use crate::vector::paint::paint;
 use crate::vector::path::Path;
@@ -18,15 +19,16 @@ use crate::{Colour, Error};
 
 /// In how many steps a wall can cover a pixel, from not at all to wholly.
 const COVERS: usize = 6;
-const WALL: Colour = Colour::hex(0x1b2130);
+pub(super) const WALL: Colour = Colour::hex(0x1b2130);
 
 /// A picture of a maze in the making, as a byte for each pixel.
 #[derive(Clone, Debug)]
 pub struct Projector {
     width: usize,
     pub(super) frame: Frame,
-    /// For each pixel, the ink beneath and the sum of the closed walls' cover, in 255ths.
-    layers: Vec<(Ink, u16)>,
+    /// For each pixel, the ink beneath, the sum of the closed walls' cover in 255ths, and how many
+    /// refused walls lie on it.
+    layers: Vec<(Ink, u16, u8)>,
     cell_pixels: Lists<u32>,
     wall_pixels: Lists<(u32, u8)>,
     /// The rows that have changed since they were last asked for.
@@ -112,7 +114,7 @@ impl Projector {
             .zip(0..)
             .filter_map(|(id, pixel)| Some((*owner(id)?, pixel)))
             .collect();
-        let mut layers = vec![(Ink::DONE, 0_u16); width * size.y as usize];
+        let mut layers = vec![(Ink::DONE, 0_u16, 0); width * size.y as usize];
         owned.iter().for_each(|&(_, pixel)| layers[pixel as usize].0 = Ink::default());
 
         let (lines, mut covered) = (WallLines::new(maze), Vec::new());
@@ -153,6 +155,14 @@ impl Projector {
                     .of(cell)
                     .iter()
                     .for_each(|&pixel| self.layers[note(pixel)].0 = ink),
+                Change::Refuse(wall, is_shown) => {
+                    for &(pixel, _) in
+                        self.wall_pixels.of(wall).iter().filter(|(_, share)| *share > 100)
+                    {
+                        let count = &mut self.layers[note(pixel)].2;
+                        *count = count.saturating_add_signed(if is_shown { 1 } else { -1 });
+                    }
+                }
                 Change::Wall(wall, is_open) => {
                     for &(pixel, share) in self.wall_pixels.of(wall) {
                         let cover = &mut self.layers[note(pixel)].1;
@@ -180,7 +190,8 @@ impl Projector {
     /// The pixels of row `y`, as indices into the [`palette`](Self::palette).
     pub fn row(&self, y: usize) -> impl Iterator<Item = u8> {
         let layers = self.layers.get(y * self.width..(y + 1) * self.width).unwrap_or_default();
-        layers.iter().map(|&(ink, cover)| {
+        layers.iter().map(|&(ink, cover, refused)| {
+            let (ink, cover) = if refused > 0 { (Ink::REFUSED, 0) } else { (ink, cover) };
             ink.number() as u8 * COVERS as u8
                 + ((cover.min(255) + 25) / (255 / (COVERS as u16 - 1))) as u8
         })
@@ -203,9 +214,12 @@ impl Projector {
 struct Stamps {
     width: f64,
     is_round: bool,
-    /// By the start, middle and end of a wall: the column, row and cover of each pixel.
-    known: HashMap<[[u32; 2]; 3], Vec<(u16, u16, u8)>>,
+    /// By the start, middle and end of a wall.
+    known: HashMap<[[u32; 2]; 3], Stamp>,
 }
+
+/// The column, row and cover of each pixel.
+type Stamp = Vec<(u16, u16, u8)>;
 
 impl Stamps {
     /// Tells how much of each pixel in a picture of `size` a wall covers, in 255ths.

@@ -1,10 +1,15 @@
 //! Events, grouped into a bounded number of frames.
 
+use std::collections::BTreeSet;
+
 use maze_core::{AnyGrid, Cell, CellMap, CellSet, Event, Grid, Maze, Role, Wall, WallSet};
 
+use super::ink::Ink;
 use super::sets::Sets;
-use super::{Ink, MAX_CELLS};
 use crate::Error;
+
+/// The most cells that can be recorded.
+pub const MAX_CELLS: usize = 250_000;
 
 /// One difference between a frame and the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +18,22 @@ pub enum Change {
     Paint(Cell, Ink),
     /// The wall is now open, or closed.
     Wall(Wall, bool),
+    /// The closed wall is now shown as refused, or no longer. It is for one frame.
+    Refuse(Wall, bool),
 }
 
 /// What changed in each frame. Only the net change of a frame is kept, so a walk of a billion
 /// steps takes no more room than a short one.
 #[derive(Clone, Debug, Default)]
 pub struct Recording {
+    /// The algorithm's steps in words, for whoever shows which are [`running`](Self::running).
+    pub steps: Vec<String>,
     changes: Vec<Change>,
     /// Where in `changes` each frame ends.
     ends: Vec<usize>,
-    steps: u64,
+    /// For each frame, a bit for each step that ran in it.
+    running: Vec<u32>,
+    turns: u64,
 }
 
 /// Runs an algorithm and reports its events. It is called twice, and must do the same both times.
@@ -69,8 +80,14 @@ impl Recording {
     }
 
     /// How many turns the algorithm's loop took.
-    pub fn steps(&self) -> u64 {
-        self.steps
+    pub fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    /// The numbers of the steps, from 1, that led to the end of frame count `frame`.
+    pub fn running(&self, frame: usize) -> impl Iterator<Item = usize> + use<> {
+        let bits = frame.checked_sub(1).and_then(|at| self.running.get(at)).copied().unwrap_or(0);
+        (1..32).filter(move |step| bits >> step & 1 == 1)
     }
 
     /// The changes from the end of frame count `from` to that of `to`.
@@ -85,8 +102,10 @@ impl Recording {
     pub fn legend<'a>(recordings: impl IntoIterator<Item = &'a Self>) -> Vec<Ink> {
         let mut is_used = [false; Ink::COUNT];
         for change in recordings.into_iter().flat_map(|recording| &recording.changes) {
-            if let Change::Paint(_, ink) = change {
-                is_used[ink.number()] = true;
+            match change {
+                Change::Paint(_, ink) => is_used[ink.number()] = true,
+                Change::Refuse(..) => is_used[Ink::REFUSED.number()] = true,
+                Change::Wall(..) => {}
             }
         }
         let mut inks: Vec<Ink> =
@@ -101,13 +120,16 @@ struct Recorder<'a> {
     all_walls: WallSet,
     roles: CellMap<Role>,
     passages: WallSet,
-    sets: Option<Sets>,
+    sets: Option<Sets<'a>>,
     focus: Option<Cell>,
     /// The state at the end of the last frame.
     shown: (CellMap<Ink>, WallSet),
     shown_focus: Option<Cell>,
     touched_cells: (Vec<Cell>, CellSet),
     touched_walls: Vec<Wall>,
+    /// In this frame, and in the last.
+    refused: [BTreeSet<Wall>; 2],
+    running: u32,
     recording: Recording,
 }
 
@@ -124,30 +146,32 @@ impl<'a> Recorder<'a> {
             shown_focus: None,
             touched_cells: (Vec::new(), CellSet::new(grid.cell_bound())),
             touched_walls: Vec::new(),
+            refused: Default::default(),
+            running: 0,
             recording: Recording::default(),
         }
     }
 
     fn record(mut self, frames: usize, run: Run) -> Recording {
-        let (mut steps, mut has_sets) = (0_u64, false);
+        let (mut turns, mut has_sets) = (0_u64, false);
         run(&mut |event| {
-            steps += u64::from(event == Event::Turn);
+            turns += u64::from(event == Event::Turn);
             has_sets |= matches!(event, Event::Mark(_, Role::InSet));
         });
         self.sets = has_sets.then(|| Sets::new(self.grid));
-        self.recording.steps = steps;
+        self.recording.turns = turns;
 
-        // The last frame takes in whatever follows the last step.
-        let (frames, mut step) = ((frames as u64).min(steps).max(1), 0);
+        // The last frame is the result, with nothing going on.
+        let (frames, mut turn) = ((frames as u64).saturating_sub(1).min(turns), 0);
         run(&mut |event| {
             self.see(event);
-            step += u64::from(event == Event::Turn);
+            turn += u64::from(event == Event::Turn);
             let done = self.recording.ends.len() as u64 + 1;
-            if event == Event::Turn && done < frames && step * frames >= done * steps {
+            if event == Event::Turn && done <= frames && turn * frames >= done * turns {
                 self.end_frame();
             }
         });
-        self.focus = None;
+        (self.focus, self.running, self.refused[0]) = (None, 0, BTreeSet::new());
         self.end_frame();
         self.recording
     }
@@ -156,7 +180,8 @@ impl<'a> Recorder<'a> {
         let (list, set) = &mut self.touched_cells;
         let mut touch = |cell| list.extend(set.insert(cell).then_some(cell));
         match event {
-            Event::Open(wall) | Event::Close(wall) if !self.all_walls.contains(wall) => {}
+            Event::Open(wall) | Event::Close(wall) | Event::Refuse(wall)
+                if !self.all_walls.contains(wall) => {}
             Event::Mark(cell, _) | Event::Focus(cell) if !self.grid.contains(cell) => {}
             Event::Open(wall) => {
                 self.passages.insert(wall);
@@ -172,12 +197,20 @@ impl<'a> Recorder<'a> {
                 touch(cell);
             }
             Event::Focus(cell) => self.focus = Some(cell),
+            // A frame of a thousand turns would otherwise be all red, and take much room.
+            Event::Refuse(wall) if self.refused[0].len() < 24 => _ = self.refused[0].insert(wall),
+            Event::Step(step @ ..32) => self.running |= 1 << step,
             _ => {}
         }
     }
 
     fn end_frame(&mut self) {
         let (changes, (inks, walls)) = (&mut self.recording.changes, &mut self.shown);
+        let [refused, before] = &mut self.refused;
+        refused.retain(|&wall| !self.passages.contains(wall));
+        changes.extend(before.difference(refused).map(|&wall| Change::Refuse(wall, false)));
+        changes.extend(refused.difference(before).map(|&wall| Change::Refuse(wall, true)));
+        *before = std::mem::take(refused);
         for wall in self.touched_walls.drain(..) {
             if walls.contains(wall) != self.passages.contains(wall) {
                 walls.toggle(wall);
@@ -187,7 +220,7 @@ impl<'a> Recorder<'a> {
         let foci = [std::mem::replace(&mut self.shown_focus, self.focus), self.focus];
         for cell in self.touched_cells.0.drain(..).chain(foci.into_iter().flatten()) {
             self.touched_cells.1.remove(cell);
-            let set = self.sets.as_ref().map_or(0, |sets| sets.name(cell));
+            let set = self.sets.as_ref().map_or(0, |sets| sets.colour(cell));
             let ink =
                 if self.focus == Some(cell) { Ink::FOCUS } else { Ink::of(self.roles[cell], set) };
             if std::mem::replace(&mut inks[cell], ink) != ink {
@@ -195,5 +228,6 @@ impl<'a> Recorder<'a> {
             }
         }
         self.recording.ends.push(changes.len());
+        self.recording.running.push(std::mem::take(&mut self.running));
     }
 }

@@ -33,7 +33,7 @@ pub fn write(
     let mut kids = Vec::new();
     for scene in pages {
         let scene = scene.borrow();
-        let scale = (LONGEST_PAGE / scene.size.x.max(scene.size.y)).min(1.0);
+        let scale = (LONGEST_PAGE / scene.size.x.max(scene.size.y)).min(scene.points_per_pixel);
         let content = document.content(scene, scale as f32);
         let (contents, page) = (document.stream(&content)?, document.next.bump());
         let side = |length: f64| (length * scale).max(SHORTEST_PAGE) as f32;

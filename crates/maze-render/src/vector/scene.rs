@@ -11,6 +11,9 @@ use crate::Colour;
 pub struct Scene {
     pub(crate) size: Point,
     pub(crate) background: Colour,
+    /// Its scale on paper.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+    pub(crate) points_per_pixel: f64,
     pub(crate) elements: Vec<(Colour, Element)>,
 }
 
@@ -86,7 +89,7 @@ impl Type {
 
 impl Scene {
     pub(crate) fn new(size: Point, background: Colour) -> Self {
-        Self { size, background, elements: Vec::new() }
+        Self { size, background, points_per_pixel: 1.0, elements: Vec::new() }
     }
 
     pub(crate) fn fill(&mut self, path: Path, colour: Colour) {

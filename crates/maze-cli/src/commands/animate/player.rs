@@ -91,17 +91,18 @@ impl<'a> Reel<'a> {
                 0
             }
         };
+        let (part, mut frames) = (usize::from(position > self.lengths[0]), Vec::new());
         for (act, projector) in self.acts.iter().zip(&mut self.projectors) {
             let mut first = 0;
-            for (recording, &length) in act.parts.iter().zip(&self.lengths) {
+            for (at, (recording, &length)) in act.parts.iter().zip(&self.lengths).enumerate() {
                 let frame = |position: usize| {
                     position.saturating_sub(first).min(length) * recording.frame_count() / length
                 };
                 projector.apply(recording.changes(frame(from), frame(position)));
+                frames.extend((at == part).then(|| frame(position)));
                 first += length;
             }
         }
-        let part = usize::from(position > self.lengths[0]);
-        Ok((part, stage.draw(self.acts, &self.projectors, part)))
+        Ok((part, stage.draw(self.acts, &self.projectors, part, &frames)))
     }
 }

@@ -55,17 +55,25 @@ impl Stage {
         Self { cell_size: if grid.layout().shape.is_square() { 1 } else { 3 }, across: usize::MAX }
     }
 
-    /// The mazes under their names, and the legend.
-    pub fn draw(self, acts: &[Act], projectors: &[Projector], part: usize) -> Vec<Line> {
+    /// The mazes under their names and the steps that are running in their `frames`, and the legend.
+    pub fn draw(
+        self,
+        acts: &[Act],
+        projectors: &[Projector],
+        part: usize,
+        frames: &[usize],
+    ) -> Vec<Line> {
+        let mut headings =
+            acts.iter().zip(frames).map(|(act, &frame)| heading(act, part, frame, acts.len() == 1));
         let (palette, mut lines, step) = (Projector::palette(), Vec::new(), pixels_in_a_line());
-        for (acts, projectors) in acts.chunks(self.across).zip(projectors.chunks(self.across)) {
+        for projectors in projectors.chunks(self.across) {
             let (top, height) = (lines.len(), projectors[0].height());
             lines.resize(top + 1 + height.div_ceil(step), Line::default());
-            for (column, (act, projector)) in acts.iter().zip(projectors).enumerate() {
+            for (column, projector) in projectors.iter().enumerate() {
                 let left = column * (projector.width() + GUTTER);
                 lines[top].tab(left.saturating_sub(1));
                 lines[top..].iter_mut().for_each(|line| line.tab(left));
-                lines[top].write(&act.label, None);
+                lines[top].write(&headings.next().unwrap_or_default(), None);
                 for (line, y) in lines[top + 1..].iter_mut().zip((0..height).step_by(step)) {
                     let mut below = projector.row(y + 1).map(|pixel| palette[usize::from(pixel)].0);
                     for (colour, symbol) in
@@ -82,6 +90,18 @@ impl Stage {
         }
         lines.push(legend(acts, part));
         lines
+    }
+}
+
+/// Only a maze that `is_alone` has room for a step's words.
+fn heading(act: &Act, part: usize, frame: usize, is_alone: bool) -> String {
+    let recording = &act.parts[part];
+    let numbers: Vec<String> = recording.running(frame).map(|step| step.to_string()).collect();
+    let last = recording.running(frame).last().and_then(|step| recording.steps.get(step - 1));
+    match last {
+        None => act.label.clone(),
+        Some(words) if is_alone => format!("{}, step {}: {words}", act.label, numbers.join("+")),
+        Some(_) => format!("{}, step {}", act.label, numbers.join("+")),
     }
 }
 

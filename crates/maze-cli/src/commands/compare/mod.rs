@@ -8,9 +8,8 @@ use clap::builder::PossibleValue;
 
 use maze_lab::compare::{Comparison, USUAL_GENERATORS, View};
 use maze_lab::{Choice, Items, Remake};
-use maze_render::Format;
 
-use crate::options::{Algos, Colours, Design, Json, Kind, Target, values};
+use crate::options::{Algos, Colours, Design, Json, Kind, Report, Target, values};
 use crate::system::{Destination, Progress, memory, note, terminal};
 
 pub const EXAMPLES: &str = "Examples:
@@ -20,45 +19,6 @@ pub const EXAMPLES: &str = "Examples:
   maze compare --view odds --algos wilson,kruskal,backtracker -o odds.png
   maze compare --view solvers
   maze compare -o lesson.html";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Report {
-    Text,
-    Json,
-    Csv,
-    Markdown,
-    Html,
-    Sheet(Format),
-}
-
-impl Kind for Report {
-    const ALL: &[Self] = &[
-        Self::Text,
-        Self::Json,
-        Self::Csv,
-        Self::Markdown,
-        Self::Html,
-        Self::Sheet(Format::Png),
-        Self::Sheet(Format::Ppm),
-        Self::Sheet(Format::Svg),
-        Self::Sheet(Format::Pdf),
-    ];
-
-    fn name(self) -> &'static str {
-        if self == Self::Text { "text" } else { self.extensions()[0] }
-    }
-
-    fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Text => &["txt"],
-            Self::Json => &["json"],
-            Self::Csv => &["csv"],
-            Self::Markdown => &["md"],
-            Self::Html => &["html", "htm"],
-            Self::Sheet(format) => format.extensions(),
-        }
-    }
-}
 
 #[derive(Args)]
 #[command(next_help_heading = "Comparison")]
@@ -115,28 +75,12 @@ impl Compare {
             Report::Csv => destination.write(|out| Ok(findings.write_csv(out)?)),
             Report::Markdown => destination.print(findings.markdown(&command(report))),
         }?;
-        if self.report.json && !destination.is_stdout() {
-            Destination::stdout().print_json(&json())?;
-        }
-        Ok(())
+        self.report.beside(&destination, json)
     }
 
     /// It also refuses the options that the report has no use for.
     fn choose_report(&self, destination: &Destination) -> Result<Report> {
-        let report = match self.target.format()? {
-            None | Some(Report::Json) if self.report.json && destination.is_stdout() => {
-                Report::Json
-            }
-            Some(other) if self.report.json && destination.is_stdout() => {
-                bail!("--json and --format {} both want stdout; add -o FILE", other.name())
-            }
-            named => named.unwrap_or(Report::Text),
-        };
-        if let Report::Sheet(format) = report
-            && format.is_binary()
-        {
-            destination.expect_binary(format.name())?;
-        }
+        let report = self.report.choose(self.target.format()?, destination)?;
         ensure!(
             report != Report::Html || self.view == View::Texture,
             "the lesson page has all the views that it needs; leave out --view, or use -o sheet.png"

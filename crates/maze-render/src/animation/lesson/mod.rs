@@ -132,19 +132,22 @@ impl Lesson {
                 .for_each(|wall| walls[wall_numbers[wall.index()]].add(frame.segment(segment)));
         }
         let recording = |recording: &Recording| {
-            let code = |&change: &Change| match change {
-                Change::Paint(cell, ink) => grid.number(cell) * KINDS + ink.number(),
-                Change::Wall(wall, is_open) => {
-                    wall_numbers.get(wall.index()).unwrap_or(&0) * KINDS
-                        + if is_open { OPENS } else { CLOSES }
-                }
+            let code = |&change: &Change| {
+                Some(match change {
+                    Change::Refuse(..) => return None,
+                    Change::Paint(cell, ink) => grid.number(cell) * KINDS + ink.number(),
+                    Change::Wall(wall, is_open) => {
+                        wall_numbers.get(wall.index()).unwrap_or(&0) * KINDS
+                            + if is_open { OPENS } else { CLOSES }
+                    }
+                })
             };
             let frames = (0..recording.frame_count()).map(|frame| {
-                recording.changes(frame, frame + 1).iter().map(code).collect::<Value>()
+                recording.changes(frame, frame + 1).iter().filter_map(code).collect::<Value>()
             });
             let legend: Value =
                 Recording::legend([recording]).into_iter().map(Ink::number).collect();
-            json!({ "steps": recording.steps(), "frames": frames.collect::<Value>(), "legend": legend })
+            json!({ "steps": recording.turns(), "frames": frames.collect::<Value>(), "legend": legend })
         };
         json!({
             "width": size.x,
