@@ -12,8 +12,8 @@ use super::trail::{Trail, Verdict};
 const MOST_EXITS: usize = 64;
 
 pub(super) const STEPS: &[&str] = &[
-    "Take the frontier cell with the least sum of moves made and fewest moves left; of \
-     equals, the one with more made. Examine it, and add its new neighbours.",
+    "Take the frontier cell with the least sum of moves made and fewest moves left; of equals, \
+     that with the most made, then the last in reading order. Examine it, and add its new neighbours.",
     "At an exit, follow the way by which each cell was reached back to the entrance.",
 ];
 

@@ -135,11 +135,19 @@ impl Trace {
         }
         let grid = self.maze.grid();
         let strip = |title: String, is_blank: bool| {
+            // The pictures show the weights themselves.
+            let short = |words: &String| {
+                if words.starts_with("weights") {
+                    "the walls get their weights".into()
+                } else {
+                    words.clone()
+                }
+            };
             let caption = |(number, step): (usize, &Step)| match is_blank {
-                true => [format!("Step {number}"), step.choice.clone(), String::new()],
+                true => [format!("Step {number}"), short(&step.choice), String::new()],
                 false => [
                     format!("Step {number}, rule {}", rule_list(step)),
-                    step.words.clone(),
+                    short(&step.words),
                     step.state.clone(),
                 ],
             };

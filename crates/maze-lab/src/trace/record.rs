@@ -52,24 +52,23 @@ impl Trace {
         if search.is_none() {
             blueprint.recipe.watch(grid, seed, &mut see)?;
         }
-        let mut state = State::new(grid);
-        let mut followed = lines.all.iter().filter_map(|line| Some((state.follow(line)?, line)));
-        let (mut steps, events): (Vec<Step>, Vec<_>) =
-            followed.by_ref().take(Self::MAX_STEPS).unzip();
+        let (mut state, (lines, rest)) = (State::new(grid), lines.finish());
+        let mut followed = lines.iter().filter_map(|line| Some((state.follow(line)?, line)));
+        let (steps, events): (Vec<Step>, Vec<_>) = followed.by_ref().take(Self::MAX_STEPS).unzip();
         if followed.next().is_some() {
             return Err(Error::LongTrace {
-                count: lines.all.len(),
+                count: lines.len(),
                 of: "steps",
                 limit: Self::MAX_STEPS,
             });
         }
 
-        if let Some(last) = steps.last_mut().filter(|last| last.state.is_empty()) {
-            last.state = "finished".into();
-        }
-
         let replay = |see: &mut dyn FnMut(Event)| {
-            events.iter().flat_map(|line| line.iter().copied().chain([Event::Turn])).for_each(see)
+            events
+                .iter()
+                .flat_map(|line| line.iter().copied().chain([Event::Turn]))
+                .chain(rest.iter().copied())
+                .for_each(see)
         };
         let (size, made_by) = (grid.layout().describe(), blueprint.title());
         let mut subtitle = String::from(

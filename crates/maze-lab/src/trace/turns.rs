@@ -16,7 +16,9 @@ pub fn wall_of(event: &Event) -> Option<Wall> {
 /// number of a step, and has no [`Event::Turn`].
 #[derive(Default)]
 pub struct Lines {
-    pub all: Vec<Vec<Event>>,
+    all: Vec<Vec<Event>>,
+    /// How many events have come since the last turn ended.
+    since_turn: usize,
     step: usize,
     is_turn_over: bool,
     /// The current line's last decision, and the step that made it.
@@ -26,8 +28,22 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// The lines, and the events after the last turn, which only tidy up.
+    pub fn finish(mut self) -> (Vec<Vec<Event>>, Vec<Event>) {
+        let mut rest = Vec::new();
+        while rest.len() < self.since_turn
+            && let Some(line) = self.all.last_mut()
+        {
+            rest.extend(line.pop());
+            self.all.pop_if(|line| line.is_empty());
+        }
+        rest.reverse();
+        (self.all, rest)
+    }
+
     pub fn see(&mut self, event: Event) {
         let is_decision = wall_of(&event).is_some();
+        self.since_turn = if is_decision || event == Event::Turn { 0 } else { self.since_turn + 1 };
         let starts_line = match (event, self.decision) {
             (Event::Turn, _) => return self.is_turn_over = true,
             (Event::Step(_), None) => self.is_turn_over || self.prepares,

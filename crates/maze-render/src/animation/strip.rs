@@ -1,7 +1,6 @@
 //! The frames of a recording as a numbered strip of pictures with labelled cells.
 
 use std::io::Write;
-use std::ops::Range;
 
 use maze_core::{Cell, CellMap, Grid, Maze, Point, Wall, WallSet};
 
@@ -54,6 +53,7 @@ struct State {
     passages: WallSet,
     /// The walls that this frame opened, closed or refused.
     touched: Vec<(Wall, Colour)>,
+    is_last: bool,
 }
 
 impl Strip<'_> {
@@ -119,7 +119,8 @@ impl Strip<'_> {
             false => (Ink::default(), WallSet::new(grid.wall_bound())),
         };
         let ink = if self.is_blank { Ink::DONE } else { ink };
-        let mut state = State { inks: CellMap::new(grid, ink), passages, touched: Vec::new() };
+        let mut state =
+            State { inks: CellMap::new(grid, ink), passages, touched: Vec::new(), is_last: false };
         for (row, captions) in self.captions.chunks(columns as usize).enumerate() {
             let lines = |[_, words, after]: &[String; 3]| {
                 [(CAPTION, words), (STATE, after)]
@@ -144,7 +145,7 @@ impl Strip<'_> {
                     Type { face: Face::Bold, ..CAPTION }.fitted(&caption[0], width),
                 );
                 if !self.is_blank {
-                    state.apply(self.recording, frame..frame + 1);
+                    state.apply(self.recording, frame);
                 }
                 self.picture(
                     scene,
@@ -200,7 +201,7 @@ impl Strip<'_> {
             let weight = self.weights.iter().find(|&&(weighed, _)| Some(weighed) == wall);
             let touch = state.touched.iter().find(|&&(touched, _)| Some(touched) == wall);
             match (weight, touch) {
-                (Some(&(wall, _)), None) if state.passages.contains(wall) => {}
+                (Some(&(wall, _)), None) if state.passages.contains(wall) || state.is_last => {}
                 (Some((_, weight)), _) => {
                     let (paper, ink) = touch
                         .map_or((Colour::WHITE, STATE.colour), |&(_, colour)| {
@@ -248,9 +249,10 @@ impl Strip<'_> {
 }
 
 impl State {
-    fn apply(&mut self, recording: &Recording, frames: Range<usize>) {
+    fn apply(&mut self, recording: &Recording, frame: usize) {
+        self.is_last = frame + 1 == recording.frame_count();
         self.touched.clear();
-        for &change in recording.changes(frames.start, frames.end) {
+        for &change in recording.changes(frame, frame + 1) {
             match change {
                 Change::Paint(cell, ink) if self.inks.get(cell).is_some() => self.inks[cell] = ink,
                 Change::Wall(wall, is_open) => {
