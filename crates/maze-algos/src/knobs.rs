@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use maze_core::{Coord, spelled};
+use maze_core::spelled;
 
-use crate::{Error, Share};
+use crate::{Error, Share, Start};
 
-const SETTINGS: &str = "a setting: use horizontal=P, straight=P, pick=RULE, braid=P or start=X,Y";
+const SETTINGS: &str = "a setting: use horizontal=P, straight=P, pick=RULE, braid=P or start=PLACE";
 
 /// The name of one field of [`Knobs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,7 @@ spelled!(Pick);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Knobs {
     /// Where carving begins, in place of a random cell.
-    pub start: Option<Coord>,
+    pub start: Option<Start>,
     /// The odds of a horizontal move against a vertical one, from 1% to 99%; 50% is fair.
     pub horizontal: Option<Share>,
     /// The odds of going straight on against any one turn, from 1% to 99%; 50% is fair.
@@ -129,7 +129,7 @@ impl fmt::Display for Knobs {
             self.horizontal.map(|share| format!("horizontal={share}")),
             self.straight.map(|share| format!("straight={share}")),
             self.braid.map(|share| format!("braid={share}")),
-            self.start.map(|coord| format!("start={coord}")),
+            self.start.map(|start| format!("start={start}")),
         ];
         f.write_str(&settings.into_iter().flatten().collect::<Vec<_>>().join(":"))
     }

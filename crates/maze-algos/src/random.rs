@@ -13,6 +13,7 @@ pub(crate) enum Stream {
     Walls,
     Braid,
     Items,
+    Ends,
 }
 
 impl Stream {

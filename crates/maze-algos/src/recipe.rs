@@ -81,7 +81,7 @@ impl Recipe {
         {
             return Err(self.generator.knob_not_taken(knob));
         }
-        self.knobs.start.map(|start| grid.cell_at(start)).transpose()?;
+        self.knobs.start.map(|start| start.cell(grid)).transpose()?;
         Ok(())
     }
 
@@ -138,7 +138,7 @@ impl Recipe {
 
     fn job(&self, grid: &AnyGrid, seed: u64) -> Result<Job, Error> {
         self.check(grid)?;
-        let start = self.knobs.start.and_then(|start| grid.get(start));
+        let start = self.knobs.start.map_or(Ok(None), |start| start.cell(grid))?;
         Ok(Job { seed, start, knobs: self.knobs })
     }
 

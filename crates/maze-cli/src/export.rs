@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use maze_core::{AnyGrid, Maze, Unit};
-use maze_lab::{Marking, Remake, scenarios};
+use maze_lab::{Marking, Marks, Remake, scenarios};
 use maze_render::exchange::{self, TILESET_FILE};
 use maze_render::{Figure, Format, Style};
 
@@ -21,11 +21,18 @@ impl Export {
     /// About how much memory the marks and the writer take. A maze `has_marks` of its own if it
     /// has items, or an end that no gap shows.
     pub fn peak_memory(&self, grid: &AnyGrid, unit: Unit, has_marks: bool) -> u64 {
-        let (has_route, is_shaded) = (self.marking.solver.is_some(), self.marking.shade.is_some());
-        let searching =
-            self.marking.bytes_per_cell() + self.scenarios.map_or(0, |_| scenarios::BYTES_PER_CELL);
+        let (look, has_highlight) = (self.style.look, self.marking.highlight.is_some());
+        let has_route = self.marking.solver.is_some() || has_highlight;
+        let is_shaded = self.marking.is_shaded(look) || has_highlight;
+        let searching = self.marking.bytes_per_cell(look)
+            + self.scenarios.map_or(0, |_| scenarios::BYTES_PER_CELL);
         grid.cell_bound() as u64 * searching
             + self.format.peak_memory(grid, unit, &self.style, has_route || has_marks, is_shaded)
+    }
+
+    /// Works out all that is drawn over `maze`.
+    pub fn mark(&self, maze: &Maze) -> Marks {
+        self.marking.mark_for(self.style.look, maze, maze.entrance())
     }
 
     /// Checks that a maze that was read, and its companions, can be written to `to`.

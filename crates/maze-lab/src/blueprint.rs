@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use maze_algos::{Recipe, Share, scatter_items};
+use maze_algos::{Recipe, Share, Start, scatter_items};
 use maze_core::{AnyGrid, Coord, Grid, Layout, Maze};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -85,7 +85,7 @@ impl Blueprint {
     }
 
     fn furnish(&self, mut maze: Maze, seed: u64) -> Result<Maze, Error> {
-        self.ends.apply(&mut maze, true)?;
+        self.ends.apply(&mut maze, true, seed)?;
         self.items.scatter(&mut maze, seed)?;
         Ok(maze)
     }
@@ -105,12 +105,15 @@ impl Blueprint {
     pub(crate) fn on(&self, grid: &AnyGrid) -> Self {
         let moved = |coord: Coord| resize::moved(coord, &self.grid, grid);
         let (mut recipe, ends) = (self.recipe, self.ends.with_coordinates(moved));
-        recipe.knobs.start = recipe.knobs.start.and_then(moved);
+        recipe.knobs.start = recipe.knobs.start.and_then(|start| match start {
+            Start::At(coord) => moved(coord).map(Start::At),
+            named => Some(named),
+        });
         Self { grid: grid.clone(), recipe, ends, ..self.clone() }
     }
 
     pub(crate) fn has_coordinates(&self) -> bool {
-        self.recipe.knobs.start.is_some() || self.ends.has_coordinates()
+        matches!(self.recipe.knobs.start, Some(Start::At(_))) || self.ends.has_coordinates()
     }
 
     /// The generator's name in a heading, with its settings.

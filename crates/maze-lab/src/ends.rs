@@ -4,11 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use maze_algos::measure::LongestPath;
+use maze_algos::random_cells;
 use maze_algos::solve::{distances, farthest};
 use maze_core::{AnyGrid, Cell, CellMap, Coord, Gap, Grid, Maze, Unit, Wrap};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
+
+const TOO_FEW_CELLS: Error = Error::Unsuited(
+    "there are too few cells for each random end to have its own; use a larger maze",
+);
 
 /// A cell, by its coordinates or its part in the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +25,9 @@ pub enum Place {
     Centre,
     /// The most moves from the other end. For both ends, those of a longest path.
     Farthest,
+    /// Any cell that is no other end, with equal odds. Where a mask has several parts, it lies in
+    /// that of the other ends, or else in the largest.
+    Random,
     /// These coordinates.
     #[serde(untagged)]
     At(Coord),
@@ -29,11 +37,11 @@ impl FromStr for Place {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let expected =
-            "X,Y (or X,Y,Z with levels), counted from 0 at the top left; or center, or farthest";
+        let expected = "X,Y (or X,Y,Z with levels), counted from 0 at the top left; or center, random or farthest";
         match text.trim().to_lowercase().as_str() {
             "center" | "centre" => Ok(Self::Centre),
             "farthest" | "furthest" => Ok(Self::Farthest),
+            "random" => Ok(Self::Random),
             _ => text.parse().map(Self::At).map_err(|_| Error::BadValue(expected)),
         }
     }
@@ -44,17 +52,18 @@ impl fmt::Display for Place {
         match self {
             Self::Centre => f.write_str("center"),
             Self::Farthest => f.write_str("farthest"),
+            Self::Random => f.write_str("random"),
             Self::At(coord) => coord.fmt(f),
         }
     }
 }
 
 impl Place {
-    /// Its cell on `level`, unless that depends on the walls.
+    /// Its cell on `level`, unless that depends on the walls or the seed.
     fn cell(self, grid: &AnyGrid, level: u32) -> Option<Cell> {
         match self {
             Self::Centre => Some(grid.centre(level)),
-            Self::Farthest => None,
+            Self::Farthest | Self::Random => None,
             Self::At(coord) => grid.get(coord),
         }
     }
@@ -75,8 +84,11 @@ impl Ends {
     /// Tells whether the ends lie in `grid`.
     ///
     /// # Errors
-    /// If one does not.
+    /// If one does not, or there are too few cells for the random ones to differ.
     pub fn check(&self, grid: &AnyGrid) -> Result<(), Error> {
+        if self.are_random() && grid.part_size(0) <= self.exits.len().max(1) {
+            return Err(TOO_FEW_CELLS);
+        }
         let check = |place: &Place| match *place {
             Place::At(coord) => grid.cell_at(coord).map(drop),
             _ => Ok(()),
@@ -86,14 +98,14 @@ impl Ends {
     }
 
     /// Moves the ends that were named. The other keeps its place and its gap, unless it
-    /// `is_only_usual` and a named end has come close to it.
+    /// `is_only_usual` and a named end has come close to it. Random ends come from `seed`.
     ///
     /// # Errors
     /// As [`check`](Self::check).
-    pub fn apply(&self, maze: &mut Maze, is_only_usual: bool) -> Result<(), Error> {
+    pub fn apply(&self, maze: &mut Maze, is_only_usual: bool, seed: u64) -> Result<(), Error> {
         if self.entrance.is_some() || !self.exits.is_empty() {
             self.check(maze.grid())?;
-            let (entrance, exits) = self.cells(maze, is_only_usual);
+            let (entrance, exits) = self.drawn(maze, seed)?.cells(maze, is_only_usual);
             let are_moved = [
                 self.entrance.is_some() || entrance != maze.entrance(),
                 !self.exits.is_empty() || exits.iter().any(|exit| !maze.exits().contains(exit)),
@@ -116,12 +128,43 @@ impl Ends {
         Ok(())
     }
 
+    /// Whether any end is drawn by lot.
+    pub fn are_random(&self) -> bool {
+        self.entrance.iter().chain(&self.exits).any(|&place| place == Place::Random)
+    }
+
+    /// The same with coordinates for each random end.
+    fn drawn(&self, maze: &Maze, seed: u64) -> Result<Self, Error> {
+        let (grid, mut ends) = (maze.grid(), self.clone());
+        if !self.are_random() {
+            return Ok(ends);
+        }
+        let entrance = self.entrance.map_or(Some(maze.entrance()), |place| place.cell(grid, 0));
+        let mut taken: Vec<Cell> = entrance.into_iter().chain(self.known_exits(maze)).collect();
+        let part = taken.first().map_or(0, |&cell| grid.part_of(cell));
+        let mut lots = random_cells(grid, part, seed);
+        let places = ends.entrance.iter_mut().chain(&mut ends.exits);
+        for place in places.filter(|place| **place == Place::Random) {
+            let is_free = |cell: &Cell| !taken.contains(cell) && !maze.is_water(*cell);
+            let mut all = (0..grid.part_size(part)).filter_map(|n| grid.part_cell(part, n));
+            let cell = all.find(is_free).and_then(|_| lots.find(is_free)).ok_or(TOO_FEW_CELLS)?;
+            *place = Place::At(grid.coord(cell));
+            taken.push(cell);
+        }
+        Ok(ends)
+    }
+
+    /// The exits that depend on neither the walls nor the seed.
+    fn known_exits(&self, maze: &Maze) -> Vec<Cell> {
+        match &self.exits[..] {
+            [] => maze.exits().to_vec(),
+            places => places.iter().filter_map(|place| place.cell(maze.grid(), u32::MAX)).collect(),
+        }
+    }
+
     fn cells(&self, maze: &Maze, is_only_usual: bool) -> (Cell, Vec<Cell>) {
         let grid = maze.grid();
-        let mut exits: Vec<Cell> = match &self.exits[..] {
-            [] => maze.exits().to_vec(),
-            places => places.iter().filter_map(|place| place.cell(grid, u32::MAX)).collect(),
-        };
+        let mut exits = self.known_exits(maze);
         let clear_of = |named: &[Cell], end: Cell| match is_only_usual && !named.is_empty() {
             true => clear_of(grid, named, end),
             false => end,

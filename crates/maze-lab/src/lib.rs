@@ -39,5 +39,5 @@ pub use blueprint::{Blueprint, Items};
 pub use ends::{Ends, Place};
 pub use error::Error;
 pub use lineup::{Choice, Lineup};
-pub use marking::{Marking, Marks, Shade};
+pub use marking::{Highlight, Marking, Marks, Shade};
 pub use remake::Remake;

@@ -9,7 +9,7 @@ use std::path::Path;
 use maze_algos::solve::Solver;
 use maze_algos::{Knobs, Recipe};
 use maze_core::{Shape, Wrap};
-use maze_render::{Palette, Style};
+use maze_render::{Look, Palette, Style};
 
 use crate::blueprint::{Blueprint, Items};
 use crate::compare::comparison::{Comparison, View};
@@ -99,23 +99,26 @@ impl Remake {
         self.with_some("traps", items.traps).with_some("treasure", items.treasure)
     }
 
-    /// Adds the route and the shading.
+    /// Adds the route, the shading and the highlight.
     pub fn marking(self, marking: &Marking) -> Self {
         self.switch("solve", marking.solver == Some(Solver::default())).method(marking)
     }
 
     /// As [`marking`](Self::marking), for a command that finds a route in any case.
-    pub fn method(self, Marking { solver, shade }: &Marking) -> Self {
+    pub fn method(self, Marking { solver, shade, cycle, highlight }: &Marking) -> Self {
         self.with_some(
             "solver",
             solver.filter(|&solver| solver != Solver::default()).map(Solver::name),
         )
         .with_some("shade", shade.map(|shade| shade.name()))
+        .with_some("cycle", *cycle)
+        .with_some("highlight", *highlight)
     }
 
-    /// Adds a picture's sizes and colours.
+    /// Adds a picture's look, sizes and colours.
     pub fn style(self, style: &Style) -> Self {
-        self.with_some("cell-size", style.cell_size)
+        self.with_some("style", Some(style.look).filter(|&look| look != Look::default()))
+            .with_some("cell-size", style.cell_size)
             .with_some("wall-size", style.wall_size)
             .palette(&style.palette)
     }
@@ -127,6 +130,8 @@ impl Remake {
         self.with_some("wall-color", unless(palette.wall, usual.wall))
             .with_some("floor-color", unless(palette.floor, usual.floor))
             .with_some("route-color", unless(palette.route, usual.route))
+            .with_some("river-color", unless(palette.river, usual.river))
+            .with_some("palette", Some(palette.gradient).filter(|&it| it != usual.gradient))
     }
 
     /// Adds a file to read. Pictures get passed on, so an absolute path is cut down to the name.

@@ -29,12 +29,6 @@ impl Colour {
         let mix = |from: u8, to: u8| f64::from(from) + (f64::from(to) - f64::from(from)) * share;
         Self([0, 1, 2].map(|channel| mix(self.0[channel], other.0[channel]).round() as u8))
     }
-
-    /// The shading scale, from yellow at 0 to violet at 1. It is viridis without its darkest end,
-    /// on which black walls would vanish.
-    pub(crate) fn shade(share: f64) -> Self {
-        Self(colorous::VIRIDIS.eval_continuous(1.0 - 0.88 * share).into_array())
-    }
 }
 
 /// Prints `#rrggbb`.
@@ -59,6 +53,73 @@ impl FromStr for Colour {
 
 maze_core::spelled!(Colour);
 
+/// How many colours the shading has.
+pub(crate) const SHADES: u8 = 240;
+
+/// A scale of colours for shading. Each runs from light to dark, so it survives colour blindness
+/// and grey print.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gradient {
+    /// Yellow, green, violet.
+    #[default]
+    Viridis,
+    /// Cream, red, purple.
+    Magma,
+    /// Yellow, grey, navy.
+    Cividis,
+    /// Light grey to dark grey.
+    Grey,
+    /// To dark through orange, and back to light through blue.
+    Dusk,
+}
+
+maze_core::spelled!(Gradient, by name);
+
+impl Gradient {
+    /// Every scale.
+    pub const ALL: &[Self] = &[Self::Viridis, Self::Magma, Self::Cividis, Self::Grey, Self::Dusk];
+
+    const fn row(self) -> [&'static str; 2] {
+        match self {
+            Self::Viridis => ["viridis", "Yellow, green, violet"],
+            Self::Magma => ["magma", "Cream, red, purple"],
+            Self::Cividis => ["cividis", "Yellow, grey, navy"],
+            Self::Grey => ["gray", "Light to dark, for print"],
+            Self::Dusk => ["dusk", "Orange and blue; it ends as it begins, so a cycle has no seam"],
+        }
+    }
+
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        self.row()[0]
+    }
+
+    /// What it looks like, in a line.
+    pub const fn idea(self) -> &'static str {
+        self.row()[1]
+    }
+
+    /// The colour `share` of the way along. None is so dark that black walls would vanish on it.
+    pub fn at(self, share: f64) -> Colour {
+        const DUSK: [u32; 7] =
+            [0xeadfd6, 0xe39a5f, 0xb0473f, 0x432457, 0x4160ad, 0x83b1d1, 0xeadfd6];
+        let share = share.clamp(0.0, 1.0);
+        let (scale, first, length) = match self {
+            Self::Viridis => (colorous::VIRIDIS, 1.0, -0.88),
+            Self::Magma => (colorous::MAGMA, 0.95, -0.77),
+            Self::Cividis => (colorous::CIVIDIS, 1.0, -0.92),
+            Self::Grey => (colorous::GREYS, 0.18, 0.68),
+            Self::Dusk => {
+                let stop = ((share * 6.0) as usize).min(5);
+                let [from, to] = [DUSK[stop], DUSK[stop + 1]].map(Colour::hex);
+                return from.towards(to, share * 6.0 - stop as f64);
+            }
+        };
+        Colour(scale.eval_continuous(first + length * share).into_array())
+    }
+}
+
 /// The colours that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -69,15 +130,35 @@ pub struct Palette {
     pub floor: Colour,
     /// The route; red by default.
     pub route: Colour,
+    /// The passages of a river; dark blue by default.
+    pub river: Colour,
+    /// The shading.
+    pub gradient: Gradient,
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Self { wall: Colour::BLACK, floor: Colour::WHITE, route: Colour::hex(0xe8352e) }
+        Self {
+            wall: Colour::BLACK,
+            floor: Colour::WHITE,
+            route: Colour::hex(0xe8352e),
+            river: Colour::hex(0x0b3c8c),
+            gradient: Gradient::default(),
+        }
     }
 }
 
 impl Palette {
+    /// The colour of one of the shades.
+    pub(crate) fn shade(&self, shade: u8) -> Colour {
+        self.gradient.at(f64::from(shade) / f64::from(SHADES - 1))
+    }
+
+    /// The colour of a cell that a flood does not reach.
+    pub(crate) fn dry(&self) -> Colour {
+        self.floor.towards(Colour::hex(0x808080), 0.2)
+    }
+
     /// The colour of a tile, and of the mark that stands for it in a drawing.
     pub fn colour(&self, tile: Tile) -> Colour {
         match tile {

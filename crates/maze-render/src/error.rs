@@ -1,6 +1,6 @@
 //! What can go wrong in writing.
 
-use crate::Format;
+use crate::{Format, Look};
 
 pub(crate) const MAX_SIZE: u32 = 1000;
 
@@ -35,6 +35,9 @@ pub enum Error {
     /// The route or the highlight has a cell of another grid.
     #[error("the route or the highlight has a cell that is not in the maze")]
     NotInMaze,
+    /// The look is drawn from this field of the figure, which is `None`.
+    #[error("a {0} is drawn from distances; set the figure's `{1}`")]
+    Lacks(Look, &'static str),
     /// An animation has no maze, or mazes on different grids.
     #[error("an animation needs one maze or more, all on the same grid")]
     NoMaze,

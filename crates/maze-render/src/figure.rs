@@ -1,8 +1,11 @@
 //! What is to be shown.
 
+use std::num::NonZeroU32;
+
 use maze_core::{Cell, Distances, Heading, Item, Maze, Side, Unit, Wrap};
 
-use crate::{Colour, Error, Tile};
+use crate::colour::SHADES;
+use crate::{Colour, Error, Look, Palette, Tile};
 
 /// A maze and what is laid over it. A `&Maze` converts into a plain one.
 #[derive(Clone, Copy, Debug)]
@@ -13,26 +16,27 @@ pub struct Figure<'a> {
     pub route: &'a [Cell],
     /// A number for each cell that is to be coloured.
     pub shade: Option<&'a Distances>,
+    /// The colours start again after this many; without it they span the numbers once.
+    pub cycle: Option<NonZeroU32>,
+    /// For a river: each cell's moves from the cell to which it drains.
+    pub depth: Option<&'a Distances>,
     /// Cells to draw attention to.
     pub highlight: &'a [Cell],
 }
 
 impl<'a> From<&'a Maze> for Figure<'a> {
     fn from(maze: &'a Maze) -> Self {
-        Self { maze, route: &[], shade: None, highlight: &[] }
+        Self { maze, route: &[], shade: None, cycle: None, depth: None, highlight: &[] }
     }
 }
 
 impl<'a> Figure<'a> {
-    /// How many colours the shading has.
-    pub(crate) const SHADES: u8 = 240;
-
-    /// The colour of one of the shades.
-    pub(crate) fn shade_colour(shade: u8) -> Colour {
-        Colour::shade(f64::from(shade) / f64::from(Self::SHADES - 1))
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self, look: Look) -> Result<(), Error> {
+        match look {
+            Look::Flood if self.shade.is_none() => return Err(Error::Lacks(look, "shade")),
+            Look::River if self.depth.is_none() => return Err(Error::Lacks(look, "depth")),
+            _ => {}
+        }
         let mut cells = self.route.iter().chain(self.highlight);
         if cells.all(|&cell| self.maze.grid().contains(cell)) {
             Ok(())
@@ -45,8 +49,16 @@ impl<'a> Figure<'a> {
     #[inline]
     pub(crate) fn shade_of(&self, cell: Cell) -> Option<u8> {
         let shade = self.shade?;
-        let scaled = u64::from(shade.get(cell)?) * u64::from(Self::SHADES - 1);
-        Some((scaled / u64::from(shade.max().max(1))) as u8)
+        let (number, span) = match self.cycle {
+            Some(cycle) => (shade.get(cell)? % cycle, cycle.get()),
+            None => (shade.get(cell)?, shade.max().max(1)),
+        };
+        Some((u64::from(number) * u64::from(SHADES - 1) / u64::from(span)) as u8)
+    }
+
+    /// Yellow would be lost among the shades, and none of them is white.
+    pub(crate) fn highlight_colour(&self, palette: &Palette) -> Colour {
+        if self.shade.is_some() { Colour::WHITE } else { palette.colour(Tile::Highlight) }
     }
 
     /// Every end with its mark, the entrance last.

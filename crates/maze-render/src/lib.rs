@@ -35,6 +35,7 @@ pub mod exchange;
 mod figure;
 mod format;
 mod limits;
+mod look;
 mod overlay;
 mod picture;
 #[doc(hidden)]
@@ -53,10 +54,11 @@ mod vector;
 mod wall_lines;
 mod write;
 
-pub use colour::{Colour, Palette};
+pub use colour::{Colour, Gradient, Palette};
 pub use error::Error;
 pub use figure::Figure;
 pub use format::Format;
+pub use look::Look;
 pub use style::Style;
 pub use tile::Tile;
 pub use tiles::Tiles;

@@ -5,10 +5,11 @@ use std::io::Write;
 use maze_core::{AnyGrid, Grid, Point, Unit};
 
 use crate::limits::{check_drawn, check_painted, check_size};
+use crate::raster::flooded::Flooded;
 use crate::raster::tiled::{self, Tiled};
 use crate::raster::{self, Raster};
 use crate::style::Widths;
-use crate::{Error, Figure, Format, Style, Tiles};
+use crate::{Error, Figure, Format, Look, Style, Tiles};
 #[cfg(feature = "vector")]
 use crate::{Scene, vector};
 
@@ -18,7 +19,7 @@ fn size(grid: &AnyGrid, widths: Widths) -> Point {
 
 pub(crate) fn check(grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
     let size = size(grid, style.usual_widths(grid, unit)?);
-    if grid.layout().shape.is_square() {
+    if grid.layout().shape.is_square() && style.look != Look::River {
         check_size(size.x, size.y, 16_000_000.0, 10e9)
     } else {
         check_drawn(grid).and_then(|()| check_painted(size.x, size.y))
@@ -27,7 +28,7 @@ pub(crate) fn check(grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Err
 
 /// Square walls lie on whole pixels, so tiles draw them just as a painter would, and far faster.
 /// Only marks gain from painting, and only where they have room for a shape.
-fn is_tiled(grid: &AnyGrid, widths: Widths, has_marks: bool, marks_ends: bool) -> bool {
+fn is_tiled(grid: &AnyGrid, look: Look, widths: Widths, has_marks: bool, marks_ends: bool) -> bool {
     let size = size(grid, widths);
     // Painted below 7 pixels, an end has no pixel of its own colour and could not be read back.
     let is_worth_painting = cfg!(feature = "vector")
@@ -35,7 +36,7 @@ fn is_tiled(grid: &AnyGrid, widths: Widths, has_marks: bool, marks_ends: bool) -
         && widths.cell >= if marks_ends { 7 } else { 4 }
         && grid.cell_count() <= 1_000_000
         && check_size(size.x, size.y, 100_000.0, 4e8).is_ok();
-    grid.layout().shape.is_square() && !is_worth_painting
+    grid.layout().shape.is_square() && look != Look::River && !is_worth_painting
 }
 
 pub(crate) fn write(
@@ -46,8 +47,14 @@ pub(crate) fn write(
 ) -> Result<(), Error> {
     let (grid, command) = (figure.maze.grid(), style.command.as_deref());
     let widths = style.usual_widths(grid, figure.maze.unit())?;
-    if is_tiled(grid, widths, figure.has_marks(), figure.marked_ends().next().is_some()) {
-        return encode(format, &Tiled::new(figure, widths, &style.palette), command, out);
+    let marks_ends = style.look.has_walls() && figure.marked_ends().next().is_some();
+    if is_tiled(grid, style.look, widths, figure.has_overlay() || marks_ends, marks_ends) {
+        return match style.look {
+            Look::Flood => {
+                encode(format, &Flooded::new(figure, widths.cell, &style.palette), command, out)
+            }
+            _ => encode(format, &Tiled::new(figure, widths, &style.palette), command, out),
+        };
     }
     #[cfg(feature = "vector")]
     return paint(format, &Scene::of_maze(figure, style)?, command, out);
@@ -92,13 +99,14 @@ pub(crate) fn memory(
     let (size, layout) = (size(grid, widths), grid.layout());
     let size = [size.x, size.y].map(|side| (side as u32).saturating_add(2 * widths.pitch()));
     // Ends are marked where there is no outer wall to open.
-    let marks_ends = unit == Unit::Tile || (layout.wrap.x && layout.wrap.y);
+    let marks_ends =
+        style.look.has_walls() && (unit == Unit::Tile || (layout.wrap.x && layout.wrap.y));
     let has_marks = has_route || marks_ends || layout.levels > 1;
     #[cfg(feature = "vector")]
-    if !is_tiled(grid, widths, has_marks, marks_ends) {
+    if !is_tiled(grid, style.look, widths, has_marks, marks_ends) {
         // Four bytes a pixel on the canvas and three in its rows, in a buffer that doubles.
         let pixels = raster::memory(size, vector::paint::band_height(size[0]), 4 + 3, 6);
-        return pixels + vector::drawing::memory(grid, unit, has_route, is_shaded);
+        return pixels + vector::drawing::memory(grid, unit, style.look, has_route, is_shaded);
     }
     // PPM writes each row at once. PNG keeps a band's bits or bytes, plain and deflated.
     let band_bytes =

@@ -3,12 +3,14 @@
 use maze_core::{AnyGrid, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Palette};
+use crate::{Error, Look, Palette};
 
 /// Sizes and colours. Text formats ignore them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Style {
+    /// What is drawn.
+    pub look: Look,
     /// The width of a passage, or of a map's tile, in pixels. The default suits the maze's size.
     pub cell_size: Option<u32>,
     /// The width of a wall in pixels. The default suits the passages.
@@ -19,7 +21,7 @@ pub struct Style {
     pub command: Option<String>,
 }
 
-/// The widths of passages and walls in pixels. A map of tiles has walls of no width.
+/// The widths of passages and walls in pixels. In a map of tiles, a flood or a river, walls have none.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Widths {
     pub cell: u32,
@@ -55,8 +57,10 @@ impl Style {
         }
         let extent = grid.geometry().extent();
         let shape = grid.layout().shape;
-        let least = match unit {
-            Unit::Tile => 1,
+        let least = match (self.look, unit) {
+            (Look::River, _) => 4,
+            (Look::Flood, _) if !shape.is_square() => 2,
+            (Look::Flood, _) | (_, Unit::Tile) => 1,
             _ if shape.is_square() => 2,
             _ => 5,
         };
@@ -64,6 +68,7 @@ impl Style {
         let pitch = pitch.next_multiple_of(shape.spec().pitch_step.max(1));
         let wall = match unit {
             Unit::Tile => 0,
+            _ if !self.look.has_walls() => 0,
             _ => self.wall_size.unwrap_or(((self.cell_size.unwrap_or(pitch) + 4) / 8).max(1)),
         };
         Ok(Widths { cell: self.cell_size.unwrap_or(pitch.saturating_sub(wall).max(wall)), wall })

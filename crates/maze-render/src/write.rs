@@ -5,7 +5,7 @@ use std::io::Write;
 use maze_core::{AnyGrid, Unit};
 
 use crate::limits::check_drawn;
-use crate::{Error, Figure, Format, Style, Tiles, picture, text};
+use crate::{Error, Figure, Format, Look, Style, Tiles, picture, text};
 #[cfg(feature = "vector")]
 use crate::{Scene, vector};
 
@@ -16,6 +16,9 @@ impl Format {
     /// If the format cannot show the grid, or the result would be too large.
     pub fn check(self, grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
         self.check_grid(grid)?;
+        if style.look != Look::Walls {
+            self.require(Self::is_picture, || format!("a {}", style.look))?;
+        }
         match self {
             Self::Ppm | Self::Png => picture::check(grid, unit, style),
             Self::Svg | Self::Pdf => style.usual_widths(grid, unit).and_then(|_| check_drawn(grid)),
@@ -25,7 +28,8 @@ impl Format {
     }
 
     /// About how many bytes writing takes at its peak, besides the figure itself; rather more than
-    /// fewer. Items, a highlight and ends that no gap shows count as `has_route` too.
+    /// fewer. Items and ends that no gap shows count as `has_route` too, and a highlight as both
+    /// that and `is_shaded`.
     pub fn peak_memory(
         self,
         grid: &AnyGrid,
@@ -35,7 +39,7 @@ impl Format {
         is_shaded: bool,
     ) -> u64 {
         #[cfg(feature = "vector")]
-        let scene = || vector::drawing::memory(grid, unit, has_route, is_shaded);
+        let scene = || vector::drawing::memory(grid, unit, style.look, has_route, is_shaded);
         match self {
             Self::Ppm | Self::Png => picture::memory(self, grid, unit, style, has_route, is_shaded),
             Self::Braille => text::braille::memory(grid, has_route),
@@ -66,7 +70,7 @@ impl Format {
     ) -> Result<(), Error> {
         let figure = figure.into();
         self.check(figure.maze.grid(), figure.maze.unit(), style)?;
-        figure.check()?;
+        figure.check(style.look)?;
         self.dispatch(figure, style, &mut out)?;
         Ok(out.flush()?)
     }

@@ -3,7 +3,7 @@
 
 use maze_algos::{Recipe, solve};
 use maze_core::{AnyGrid, Layout, Mask, Maze, Shape};
-use maze_render::{Figure, Format, Style};
+use maze_render::{Figure, Format, Look, Style};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -23,14 +23,16 @@ fn misses(maze: &Maze, style: &Style, formats: &[Format], overlays: &[[bool; 2]]
             overlays.iter().filter(|[_, shade]| !shade || format.is_picture())
         {
             let route = if has_route { &route[..] } else { &[] };
-            let figure = Figure { route, shade: is_shaded.then_some(&distances), ..maze.into() };
+            let shade = is_shaded.then_some(&distances);
+            let figure = Figure { route, shade, depth: Some(&distances), ..maze.into() };
             HEAP.reset_peak_usage();
             let before = HEAP.current_usage();
             format.write(figure, style, std::io::sink()).unwrap();
             let real = (HEAP.peak_usage() - before) as u64;
             let stated = format.peak_memory(grid, unit, style, has_route, is_shaded);
             let line = format!(
-                "{format} of {} ({unit}), route {has_route}, shade {is_shaded}: {stated} for {real}",
+                "{format} {} of {} ({unit}), route {has_route}, shade {is_shaded}: {stated} for {real}",
+                style.look,
                 grid.layout().describe()
             );
             misses.extend((real > stated + FIXED || stated > 3 * real + FIXED).then_some(line));
@@ -60,6 +62,15 @@ fn every_writer_knows_its_peak() {
     let overlays = [[false, false], [true, false], [true, true]];
     let mut all: Vec<String> =
         mazes.iter().flat_map(|maze| misses(maze, &sized(4), Format::ALL, &overlays)).collect();
+
+    for (look, overlays) in [
+        (Look::Flood, [[false, true], [true, true]]),
+        (Look::River, [[false, false], [true, true]]),
+    ] {
+        let style = Style { look, cell_size: Some(4), ..Style::default() };
+        let formats = [Format::Png, Format::Pdf];
+        all.extend(mazes.iter().flat_map(|maze| misses(maze, &style, &formats, &overlays)));
+    }
 
     // At this size a picture is still painted if it has a route and room for it.
     let large = carved("backtracker", Layout::new(Shape::Square, 1000, 1000));

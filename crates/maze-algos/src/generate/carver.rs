@@ -51,7 +51,9 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
     #[inline(always)]
     pub(super) fn prefer_middle_start(&mut self) {
         let middle = self.grid.lattice().middle;
-        self.start = self.start.or(self.grid.contains(middle).then_some(middle));
+        if self.knobs.start.is_none() && self.grid.contains(middle) {
+            self.start = Some(middle);
+        }
     }
 
     /// Opens the wall on one side of `cell`, and gives the cell beyond.

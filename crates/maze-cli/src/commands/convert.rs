@@ -35,7 +35,7 @@ impl Convert {
         );
         let export = self.export.resolve_for(maze, &shown, &destination)?;
 
-        let marks = marking.mark(maze);
+        let marks = marking.mark_for(export.style.look, maze, maze.entrance());
         let figure = if is_solving {
             marks.over(maze)
         } else {

@@ -19,6 +19,7 @@ use crate::system::{Destination, Progress, memory};
 pub const EXAMPLES: &str = "Examples:
   maze --algo prim
   maze --algo kruskal --size 60x40 --seed 7 --solve --shade distance -o kruskal.png
+  maze --algo prim --size 1000 --start center --entrance center --style flood -o flood.png
   maze --shape polar --size 14 -o round.svg
   maze --size 8 --count 3 --format json
   maze compare --algos all -o sheet.png";
@@ -165,7 +166,7 @@ impl Run<'_> {
     }
 
     fn mark(&self, maze: &Maze) -> Marks {
-        let marks = self.export.marking.mark(maze);
+        let marks = self.export.mark(maze);
         if let Err(stop) = Stop::unless_found(marks.search.as_ref()) {
             _ = self.unsolved.set(stop);
         }

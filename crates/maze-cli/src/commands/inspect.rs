@@ -53,8 +53,9 @@ impl Inspect {
         if let Some((export, to)) = export.zip(destination.as_ref()) {
             let ring: Vec<Cell> =
                 flaws.a_loop.iter().chain(flaws.a_loop.first()).copied().collect();
+            let marks = Marking::default().mark_for(export.style.look, &maze, maze.entrance());
             let figure =
-                Figure { route: &ring, highlight: &flaws.a_sealed_region, ..(&maze).into() };
+                Figure { route: &ring, highlight: &flaws.a_sealed_region, ..marks.over(&maze) };
             export.save(
                 figure,
                 Some(export.command(self.source.remake("inspect"))),

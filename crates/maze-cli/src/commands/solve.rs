@@ -31,6 +31,7 @@ pub struct Solve {
     #[arg(long, value_name = "FILE", help_heading = "Route", conflicts_with_all = [
         "entrance", "exit", "closed", "solver", "shade", "output", "format", "scenarios",
         "cell_size", "wall_size", "wall_color", "floor_color", "route_color",
+        "style", "palette", "cycle", "highlight", "river_color", "seed",
     ])]
     scen: Option<PathBuf>,
     #[command(flatten)]
@@ -63,10 +64,14 @@ impl Solve {
         }
         let resolve = |to| self.export.resolve_for(&maze, &marking, to);
         let export = destination.as_ref().map(resolve).transpose()?;
-        memory::require(maze.grid().cell_bound() as u64 * marking.bytes_per_cell(), "this search")?;
+        let look = self.export.look();
+        memory::require(
+            maze.grid().cell_bound() as u64 * marking.bytes_per_cell(look),
+            "this search",
+        )?;
 
         let progress = Progress::waiting("Solving");
-        let marks = marking.mark(&maze);
+        let marks = marking.mark_for(look, &maze, maze.entrance());
         drop(progress);
         if let Some((export, to)) = export.zip(destination.as_ref()) {
             let command = export.command(self.source.remake("solve").method(&marking));

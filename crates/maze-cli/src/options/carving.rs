@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use maze_algos::{Knobs, Pick, Share};
-use maze_core::Coord;
+use maze_algos::{Knobs, Pick, Share, Start};
 use rand::TryRng;
 
 use super::values;
@@ -15,9 +14,9 @@ pub struct Carving {
     /// The same seed gives the same maze. Without it one is picked and shown
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(0..=u64::MAX))]
     pub seed: Option<u64>,
-    /// Where carving begins, from 0,0 at the top left [default: random; the middle for wilson]
-    #[arg(long, value_name = "X,Y")]
-    start: Option<Coord>,
+    /// Where carving begins: X,Y from 0,0 at the top left, center or random [default: random; the middle for wilson]
+    #[arg(long, value_name = "PLACE")]
+    start: Option<Start>,
     /// A walk's lean: above 50% to horizontal moves, below it to vertical ones
     #[arg(long, value_name = "P")]
     horizontal: Option<Share>,
@@ -32,11 +31,16 @@ pub struct Carving {
     braid: Option<Share>,
 }
 
+/// A seed that is short enough to retype.
+pub fn fresh_seed() -> Result<u64> {
+    let fresh = rand::rngs::SysRng.try_next_u64();
+    Ok(fresh.context("the system has no seed to give; use --seed")? % 1_000_000)
+}
+
 impl Carving {
-    /// The seed that was given, or else a fresh one that is short enough to retype.
+    /// The seed that was given, or else a fresh one.
     pub fn seed(&self) -> Result<u64> {
-        let fresh = || rand::rngs::SysRng.try_next_u64().map(|fresh| fresh % 1_000_000);
-        self.seed.map_or_else(fresh, Ok).context("the system has no seed to give; use --seed")
+        self.seed.map_or_else(fresh_seed, Ok)
     }
 
     /// Tells the seed, unless it was given.

@@ -7,10 +7,10 @@ use maze_lab::{Ends, Items, Place};
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Ends and items")]
 pub struct EndOptions {
-    /// X,Y, center or farthest [default: top left]
+    /// X,Y, center, random or farthest [default: top left]
     #[arg(long, value_name = "PLACE")]
     entrance: Option<Place>,
-    /// X,Y, center or farthest; repeat it for several exits [default: far from the entrance]
+    /// X,Y, center, random or farthest; repeat it for several exits [default: far from the entrance]
     #[arg(long, value_name = "PLACE")]
     exit: Vec<Place>,
     /// Keep the outer wall shut, and mark the ends instead

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use clap::builder::PossibleValue;
 use maze_core::{AnyGrid, Maze, Unit};
 use maze_lab::Marking;
 use maze_render::exchange::TILESET_FILE;
-use maze_render::{Format, Style};
+use maze_render::{Format, Look, Style};
 
-use super::look::{Colours, Sizes};
+use super::look::{AllColours, Parts, Sizes};
 use super::target::Target;
 use super::values;
 use crate::export::Export;
@@ -17,10 +18,14 @@ use crate::system::{Destination, note};
 
 #[derive(Args, Clone)]
 pub struct ExportOptions {
+    /// What a picture draws [default: walls]
+    #[arg(long, value_name = "NAME", help_heading = "Pictures")]
+    #[arg(value_parser = values::one_of(Look::ALL, |look| PossibleValue::new(look.name()).help(look.idea())))]
+    style: Option<Look>,
     #[command(flatten)]
     sizes: Sizes,
     #[command(flatten)]
-    colours: Colours,
+    colours: AllColours,
     #[command(flatten)]
     pub target: Target<Format>,
     /// Beside a Moving AI map, write a .scen file of N queries with their shortest lengths
@@ -29,6 +34,20 @@ pub struct ExportOptions {
 }
 
 impl ExportOptions {
+    pub fn look(&self) -> Look {
+        self.style.unwrap_or_default()
+    }
+
+    /// The name of an option that was given and that only a picture can follow, if any.
+    fn pictorial(&self, marking: &Marking) -> Option<&'static str> {
+        (self.style.filter(|&look| look != Look::Walls).map(|_| "--style"))
+            .or(marking.shade.map(|_| "--shade"))
+            .or(marking.cycle.map(|_| "--cycle"))
+            .or(marking.highlight.map(|_| "--highlight"))
+            .or(self.sizes.given())
+            .or(self.colours.given())
+    }
+
     /// For a command that prints a report: where its drawing goes, if one is asked for.
     pub fn beside_report(&self, marking: &Marking, input: &Path) -> Result<Option<Destination>> {
         let destination = self.target.open(&[input])?;
@@ -36,9 +55,7 @@ impl ExportOptions {
             return Ok(Some(destination));
         }
         let given = (self.target.format.map(|_| "--format"))
-            .or(marking.shade.map(|_| "--shade"))
-            .or(self.sizes.given())
-            .or(self.colours.given())
+            .or(self.pictorial(marking))
             .or(self.scenarios.map(|_| "--scenarios"))
             .or(self.target.output.as_ref().map(|_| "-o -"));
         match given {
@@ -70,9 +87,7 @@ impl ExportOptions {
             }
             named => named.unwrap_or(Format::Ascii),
         };
-        let pictorial =
-            marking.shade.map(|_| "--shade").or(self.sizes.given()).or(self.colours.given());
-        if let Some(option) = pictorial {
+        if let Some(option) = self.pictorial(marking) {
             format.require(Format::is_picture, || option.into()).map_err(|error| {
                 match &self.target.output {
                     None => anyhow::anyhow!("{error}; add -o maze.png"),
@@ -91,10 +106,7 @@ impl ExportOptions {
             self.scenarios.is_none() || (format == Format::MovingAi && to.file().is_some()),
             "--scenarios go beside a Moving AI map; add -o maze.map"
         );
-        let style = Style {
-            palette: self.colours.palette(marking.solver.is_some())?,
-            ..self.sizes.style()
-        };
+        let style = self.style(grid, marking)?;
         format.check(grid, unit, &style)?;
         if format.is_binary() {
             to.expect_binary(format.name())?;
@@ -110,5 +122,26 @@ impl ExportOptions {
             ));
         }
         Ok(export)
+    }
+
+    fn style(&self, grid: &AnyGrid, marking: &Marking) -> Result<Style> {
+        let look = self.look();
+        let has = Parts {
+            walls: look.has_walls(),
+            floor: look != Look::Flood || !grid.layout().is_plain_square(),
+            route: marking.solver.is_some(),
+            river: look == Look::River && marking.shade.is_none(),
+            shading: marking.is_shaded(look),
+            remedy: "--style, --solve and --shade choose what is drawn",
+        };
+        ensure!(
+            has.walls || self.sizes.wall_size.is_none(),
+            "--wall-size cannot apply to a {look}, which has no walls; use --cell-size"
+        );
+        ensure!(
+            has.shading || marking.cycle.is_none(),
+            "--cycle has no shading to repeat; add --style flood or --shade"
+        );
+        Ok(Style { look, palette: self.colours.palette(has)?, ..self.sizes.style() })
     }
 }

@@ -4,6 +4,7 @@ mod compare;
 mod faults;
 mod files;
 mod generate;
+mod looks;
 mod manual;
 mod random_options;
 #[cfg(unix)]

@@ -17,7 +17,7 @@ const GRID: &[&str] = &[
     "--levels 1|2|5|4294967296",
     "--wrap x|y|both",
     "--mask mask.txt|parts.txt|m.png|m.json|-m.txt|{a,b}$!é.txt",
-    "--start 0,0|1,1|0,0,1|99,0",
+    "--start 0,0|1,1|0,0,1|99,0|center|random",
     "--braid 0|30%|1|1|nan",
     "--horizontal 1%|99%|70%|0",
     "--straight 1%|99%|50%|2",
@@ -26,11 +26,19 @@ const GRID: &[&str] = &[
 const ALGO: &[&str] =
     &["--algo dfs|prim|kruskal|wilson|eller|division|growing-tree|aldous-broder|hunt-and-kill"];
 const ALGOS: &[&str] = &["--algos all|prim|dfs,dfs|sidewinder,wilson:braid=1"];
-const ENDS: &[&str] =
-    &["--entrance 0,0|center|farthest|1,0", "--exit 0,0|center|farthest|1,1,1", "--closed"];
+const ENDS: &[&str] = &[
+    "--entrance 0,0|center|farthest|random|1,0",
+    "--exit 0,0|center|farthest|random|1,1,1",
+    "--closed",
+];
 const DRAWING: &[&str] = &[
     "--solver bfs|dfs|a-star|wall-follower|dead-end-filling",
     "--shade distance|examined",
+    "--style walls|flood|river|flood|river",
+    "--palette magma|dusk|Grey",
+    "--cycle 2|5|0",
+    "--highlight dead-ends|junctions",
+    "--river-color teal",
     "--cell-size 1|2|7|-1",
     "--wall-size 1|9",
     "--wall-color navy|white|#123",
@@ -82,7 +90,10 @@ const COMMANDS: &[(&str, &[&[&str]])] = &[
     ),
     ("solve FILE", &[ENDS, DRAWING, &["--json"]]),
     ("convert FILE", &[ENDS, DRAWING, &["--solve", "--scenarios 2"]]),
-    ("inspect FILE", &[ENDS, &["--json", "-o out.png|out.svg|out.txt|out.tmx"]]),
+    (
+        "inspect FILE",
+        &[ENDS, &["--json", "--style flood|river", "-o out.png|out.svg|out.txt|out.tmx"]],
+    ),
 ];
 
 /// The command that a file records.

@@ -72,7 +72,11 @@ pub fn of_searches(
 ) -> Result<Scene, Error> {
     let comparison = &findings.comparison;
     let specimens = comparison.specimens(ROOM)?;
-    let marking = |&solver| Marking { solver: Some(solver), shade: Some(Shade::Examined) };
+    let marking = |&solver| Marking {
+        solver: Some(solver),
+        shade: Some(Shade::Examined),
+        ..Marking::default()
+    };
     let searches = |maze| Solver::ALL.iter().map(|solver| marking(solver).mark(maze)).collect();
     let searches: Vec<Vec<Marks>> = specimens.iter().map(|(_, maze)| searches(maze)).collect();
     let columns = specimens.iter().zip(&searches).enumerate().map(

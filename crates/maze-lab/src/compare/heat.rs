@@ -1,7 +1,7 @@
 //! How often each wall is open.
 
-use maze_algos::Knob;
 use maze_algos::measure::Scale;
+use maze_algos::{Knob, Start};
 use maze_core::{Grid, Id, Maze};
 use maze_render::sheet::HeatMap;
 use serde_json::json;
@@ -23,7 +23,7 @@ pub fn study(comparison: &Comparison, progress: Progress) -> Result<Findings, Er
     let centred = lineup.changed(|blueprint| {
         let mut blueprint = blueprint.clone();
         if blueprint.recipe.generator.takes(Knob::Start) {
-            blueprint.recipe.knobs.start.get_or_insert(grid.coord(grid.centre(0)));
+            blueprint.recipe.knobs.start.get_or_insert(Start::Centre);
         }
         blueprint
     });

@@ -51,7 +51,7 @@ fn a_usual_end_that_is_far_enough_stays_and_so_does_one_that_a_file_gave() {
     blueprint.ends.entrance = Some(Place::Centre);
     assert_eq!(blueprint.make().unwrap().exits(), usual.exits());
     let (mut read, entrance) = (usual.clone(), Some(Place::At((8, 8).into())));
-    Ends { entrance, ..Ends::default() }.apply(&mut read, false).unwrap();
+    Ends { entrance, ..Ends::default() }.apply(&mut read, false, 0).unwrap();
     assert_eq!(read.exits(), usual.exits());
 }
 

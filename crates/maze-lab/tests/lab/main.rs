@@ -1,6 +1,7 @@
 //! The jobs, through the library.
 
 mod blueprints;
+mod places;
 mod puzzles;
 mod traces;
 

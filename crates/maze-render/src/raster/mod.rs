@@ -1,5 +1,6 @@
 //! Pictures made of pixels, streamed a band of rows at a time.
 
+pub mod flooded;
 #[cfg(feature = "png")]
 pub mod png;
 pub mod ppm;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Raster, Rows};
+use crate::colour::SHADES;
 use crate::style::Widths;
 use crate::tiles::FIRST_SHADE;
 use crate::{Colour, Figure, Palette, Tile, Tiles};
@@ -18,21 +19,27 @@ pub fn band_height(width: u32) -> u32 {
     ((1 << 20) / width).max(1)
 }
 
+/// The colour of each tile's number.
+pub fn colours(figure: Figure, palette: &Palette) -> Vec<Colour> {
+    let count = match () {
+        () if figure.shade.is_some() => usize::from(FIRST_SHADE) + usize::from(SHADES),
+        () if figure.has_marks() => Tile::ALL.len(),
+        () => 2,
+    };
+    let colour = |number: u8| match (number.checked_sub(FIRST_SHADE), Tile::numbered(number)) {
+        (Some(shade), _) => palette.shade(shade),
+        (_, Tile::Highlight) if !figure.highlight.is_empty() => figure.highlight_colour(palette),
+        (_, tile) => palette.colour(tile),
+    };
+    (0..=u8::MAX).take(count).map(colour).collect()
+}
+
 impl<'a> Tiled<'a> {
     pub fn new(figure: Figure<'a>, widths: Widths, palette: &Palette) -> Self {
-        let colours = match () {
-            () if figure.shade.is_some() => usize::from(FIRST_SHADE) + usize::from(Figure::SHADES),
-            () if figure.has_marks() => Tile::ALL.len(),
-            () => 2,
-        };
-        let colour = |number: usize| match (number as u8).checked_sub(FIRST_SHADE) {
-            Some(shade) => Figure::shade_colour(shade),
-            None => palette.colour(Tile::numbered(number as u8)),
-        };
         Self {
             tiles: Tiles::of(figure, figure.maze.unit(), Tile::Open),
             spans: [if widths.wall == 0 { widths.cell } else { widths.wall }, widths.cell],
-            palette: (0..colours).map(colour).collect(),
+            palette: colours(figure, palette),
         }
     }
 

@@ -127,7 +127,7 @@ impl Sheet<'_> {
 
         let ([low, high], corner) = (&panel.notes, at + Point::new(2.0, size.y + 6.0));
         if panel.figure.shade.is_some() {
-            self.scale(corner, size.x - 4.0, Colour::shade, [low, high]);
+            self.scale(corner, size.x - 4.0, |share| palette.gradient.at(share), [low, high]);
             return 34.0;
         } else if low.is_empty() && high.is_empty() {
             return 0.0;

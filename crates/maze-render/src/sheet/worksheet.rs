@@ -120,7 +120,7 @@ impl Worksheet {
     pub fn write(&self, puzzles: &[Puzzle], mut out: impl Write) -> Result<(), Error> {
         self.check()?;
         puzzles.iter().try_for_each(|puzzle| {
-            Figure { route: &puzzle.route, ..(&puzzle.maze).into() }.check()
+            Figure { route: &puzzle.route, ..(&puzzle.maze).into() }.check(crate::Look::Walls)
         })?;
         let per_page = self.per_page.max(1);
         let pages = |are_answers| {

@@ -6,91 +6,33 @@ use std::convert::Infallible;
 use maze_core::{AnyGrid, Beyond, Cell, Grid, Point, Segment, Side, Unit, Wrap};
 
 use super::font::Face;
+pub use super::frame::Frame;
 use super::path::Path;
+use super::river::River;
 use super::scene::{Element, LEFT, Type};
 use super::{Scene, marks, strokes};
 use crate::wall_lines::WallLines;
-use crate::{Colour, Error, Figure, Palette, Style, Tile, pieces};
+use crate::{Colour, Error, Figure, Look, Palette, Style, Tile, pieces};
 
 /// The most cells that are drawn as one group.
 const ONE_DISTRICT: u64 = 40_000;
 
-/// Where a grid lies in a scene, and how large.
-#[derive(Clone, Copy, Debug)]
-pub struct Frame {
-    /// Where the origin of the geometry lands.
-    pub origin: Point,
-    /// Pixels across a cell and one wall.
-    pub pitch: f64,
-    /// Pixels across a wall.
-    pub wall: f64,
-}
-
-impl Frame {
-    /// The space above the drawing for the names of levels, in cells.
-    pub fn headroom(grid: &AnyGrid) -> f64 {
-        if grid.layout().levels > 1 { 1.2 } else { 0.0 }
-    }
-
-    /// The largest frame that fits a box, centred in it. With `on_pixels`, walls stay sharp.
-    pub fn fit(grid: &AnyGrid, at: Point, room: Point, on_pixels: bool) -> Self {
-        let extent = grid.geometry().extent() + Point::new(0.0, Self::headroom(grid));
-        let mut pitch = ((room.x - 2.0) / extent.x).min((room.y - 2.0) / extent.y);
-        let mut wall = pitch / 8.0;
-        if on_pixels && pitch >= 2.0 {
-            (pitch, wall) = (pitch.floor(), (pitch / 6.0).round().clamp(1.0, 4.0));
-        }
-        let mut origin =
-            at + (room - extent * pitch) * 0.5 + Point::new(0.0, Self::headroom(grid) * pitch);
-        if on_pixels {
-            origin = Point::new(
-                origin.x.floor() + wall / 2.0 % 1.0,
-                origin.y.floor() + wall / 2.0 % 1.0,
-            );
-        }
-        Self { origin, pitch, wall }
-    }
-
-    /// The frame of a picture of the grid alone, and the picture's size.
-    pub fn alone(grid: &AnyGrid, pitch: f64, wall: f64) -> (Self, Point) {
-        // A flat square maze fills its picture, as it does when it is drawn in tiles.
-        let is_flush = grid.layout().shape.is_square() && grid.layout().levels == 1;
-        let margin = wall / 2.0 + if is_flush { 0.0 } else { (pitch / 2.0).ceil() };
-        let origin = Point::new(margin, margin + (Self::headroom(grid) * pitch).round());
-        let size = origin + grid.geometry().extent() * pitch + Point::new(margin, margin);
-        (Self { origin, pitch, wall }, Point::new(size.x.ceil(), size.y.ceil()))
-    }
-
-    /// The same frame with walls of another width, still on whole pixels.
-    pub fn with_wall(self, wall: f64) -> Self {
-        let shift = (wall - self.wall) / 2.0 % 1.0;
-        Self { origin: self.origin + Point::new(shift, shift), wall, ..self }
-    }
-
-    pub fn point(self, point: Point) -> Point {
-        self.origin + point * self.pitch
-    }
-
-    pub fn segment(self, segment: Segment) -> Segment {
-        segment.placed(self.pitch, self.origin)
-    }
-
-    /// Adds the outline of `cell` to `path`.
-    pub fn outline(self, grid: &AnyGrid, cell: Cell, path: &mut Path) {
-        grid.geometry().edges(cell).for_each(|edge| path.add(self.segment(edge.segment)));
-        path.close();
-    }
-}
-
 /// The bytes of a maze's scene, and of the work on it.
-pub fn memory(grid: &AnyGrid, unit: Unit, has_route: bool, is_shaded: bool) -> u64 {
+pub fn memory(grid: &AnyGrid, unit: Unit, look: Look, has_route: bool, is_shaded: bool) -> u64 {
     let samples = (0..64).filter_map(|n| grid.nth(grid.cell_count() / 64 * n));
     let sides = samples.map(|cell| grid.geometry().edges(cell).count() as u64).sum::<u64>() / 64;
-    let (cells, has_walls) = (grid.cell_count() as u64, unit == Unit::Cell);
+    let (cells, has_walls) = (grid.cell_count() as u64, unit == Unit::Cell && look == Look::Walls);
     // A step takes 24 bytes, in a list that is two thirds full. Walls in line share a step.
     let walls = if has_walls { (36 * sides.saturating_sub(3)).max(18) } else { 0 };
-    let floors = if is_shaded || !has_walls { 36 * (sides + 3) } else { 0 };
-    let marks = 20 * u64::from(has_route) + 320 * u64::from(grid.layout().levels > 1);
+    let floors = match look {
+        // Passages in line share a step, unless shading parts them.
+        Look::River if grid.layout().shape.is_square() => 50 + 20 * u64::from(is_shaded),
+        Look::River => 110 + 60 * u64::from(is_shaded),
+        Look::Flood => 42 * (sides + 3),
+        _ => u64::from(is_shaded || !has_walls) * 36 * (sides + 3),
+    };
+    let has_stairs = look.has_walls() && grid.layout().levels > 1;
+    let marks = 20 * u64::from(has_route) + 320 * u64::from(has_stairs);
     // The walls of a district are joined all at once.
     let at_once = if cells <= ONE_DISTRICT { cells } else { 4096 * pieces::threads() };
     cells * (walls + floors + marks) + at_once * 40 * sides
@@ -105,8 +47,43 @@ impl Scene {
         }
         let (frame, size) = Frame::alone(grid, widths.pitch().into(), widths.wall.into());
         let mut scene = Self::new(size, style.palette.floor);
-        scene.maze(figure, frame, &style.palette);
+        scene.figure(figure, style.look, frame, &style.palette);
         Ok(scene)
+    }
+
+    pub(crate) fn figure(&mut self, figure: Figure, look: Look, frame: Frame, palette: &Palette) {
+        let grid = figure.maze.grid();
+        match look {
+            Look::Walls => return self.maze(figure, frame, palette),
+            Look::Flood => {
+                let colour =
+                    |shade: Option<u8>| shade.map_or(palette.dry(), |it| palette.shade(it));
+                self.each_district(&districts(grid), |cells| {
+                    let shades = cells.iter().map(|&cell| (cell, figure.shade_of(cell)));
+                    patches(grid, frame, shades, colour)
+                });
+                self.highlight(figure, frame, figure.highlight_colour(palette));
+            }
+            Look::River => {
+                self.highlight(figure, frame, palette.colour(Tile::Highlight));
+                if let Some(river) = figure.depth.map(|depth| River::new(figure, depth)) {
+                    self.each_district(&districts(grid), |cells| river.draw(cells, frame, palette));
+                }
+            }
+        }
+        self.route(figure, frame, palette.route);
+        // Stairs would hide the colours, and without an outer wall only a route needs its ends.
+        let items = figure.maze.items().map(|(cell, item)| (cell, item.into()));
+        let ends = figure.ends().filter(|_| !figure.route.is_empty());
+        self.symbols(figure, frame, items.chain(ends).collect());
+        let is_dark = palette.floor.0.into_iter().map(u32::from).sum::<u32>() < 330;
+        self.level_names(grid, frame, if is_dark { Colour::WHITE } else { Colour::BLACK });
+    }
+
+    fn highlight(&mut self, figure: Figure, frame: Frame, colour: Colour) {
+        self.elements.extend(figure.highlight.chunks(256).flat_map(|cells| {
+            patches(figure.maze.grid(), frame, cells.iter().map(|&cell| (cell, ())), |()| colour)
+        }));
     }
 
     pub(crate) fn maze(&mut self, figure: Figure, frame: Frame, palette: &Palette) {
@@ -124,7 +101,7 @@ impl Scene {
             Some(shade) => Some(Some(shade)),
             None => is_of_tiles.then_some(None),
         };
-        let colour = |shade: Option<u8>| shade.map_or(palette.floor, Figure::shade_colour);
+        let colour = |shade: Option<u8>| shade.map_or(palette.floor, |it| palette.shade(it));
         if is_of_tiles || figure.shade.is_some() {
             self.each_district(&districts, |cells| {
                 patches(
@@ -135,12 +112,7 @@ impl Scene {
                 )
             });
         }
-        let highlight = figure.highlight.chunks(256).flat_map(|cells| {
-            patches(grid, frame, cells.iter().map(|&cell| (cell, ())), |()| {
-                palette.colour(Tile::Highlight)
-            })
-        });
-        self.elements.extend(highlight);
+        self.highlight(figure, frame, figure.highlight_colour(palette));
         self.route(figure, frame, palette.route);
         if !is_of_tiles {
             let (lines, is_round) = (WallLines::new(maze), !grid.layout().shape.is_square());
@@ -206,7 +178,11 @@ impl Scene {
             .take_while(|_| has_levels)
             .filter_map(|cell| Some((cell, figure.stairs(cell)?)));
         let items = figure.maze.items().map(|(cell, item)| (cell, item.into()));
-        let mut all: Vec<(Cell, Tile)> = stairs.chain(items).chain(figure.marked_ends()).collect();
+        self.symbols(figure, frame, stairs.chain(items).chain(figure.marked_ends()).collect());
+    }
+
+    fn symbols(&mut self, figure: Figure, frame: Frame, mut all: Vec<(Cell, Tile)>) {
+        let grid = figure.maze.grid();
         all.sort_by_key(|&(cell, _)| cell);
         // Marks that share a cell stand side by side. An exit that is the entrance needs no mark.
         all.dedup_by(|later, earlier| {

@@ -2,11 +2,13 @@
 
 pub mod drawing;
 pub mod font;
+mod frame;
 mod marks;
 pub mod paint;
 pub mod path;
 #[cfg(feature = "pdf")]
 pub mod pdf;
+mod river;
 pub mod scene;
 mod strokes;
 pub mod svg;

@@ -6,6 +6,7 @@ mod custom;
 mod damage;
 mod exchange;
 mod foreign;
+mod looks;
 mod pictures;
 mod round_trips;
 mod saved;

@@ -132,7 +132,7 @@ impl Animate {
     }
 
     fn marking(&self) -> Marking {
-        Marking { solver: self.solver.solver, shade: None }.solving(self.solve.solve)
+        Marking { solver: self.solver.solver, ..Marking::default() }.solving(self.solve.solve)
     }
 
     fn record(&self, lineup: &Lineup, frames: usize) -> Result<Vec<Act>> {

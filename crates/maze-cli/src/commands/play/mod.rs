@@ -85,22 +85,18 @@ impl Play {
     }
 
     fn load(&self, file: PathBuf) -> Result<(Maze, Remake)> {
-        let (source, carving) =
-            (Source { file, ends: self.design.ends.clone() }, &self.design.carving);
-        let (mut maze, items, seed) = (source.load()?.maze, self.items.get(), carving.seed()?);
+        let (carving, items) = (&self.design.carving, self.items.get());
+        let (ends, seed) = (self.design.ends.clone(), carving.seed()?);
+        let needs_seed = items.are_given() || ends.get().are_random();
+        let source = Source::new(file, ends, needs_seed.then_some(seed));
+        let mut maze = source.load()?.maze;
         ensure!(maze.grid().layout().shape.is_square(), ONLY_SQUARES);
         ensure!(
-            items.are_given() || carving.seed.is_none(),
-            "--seed has nothing to decide in a maze from a file, but for --traps and --treasure"
+            needs_seed || carving.seed.is_none(),
+            "--seed has nothing to decide in a maze from a file, but for --traps, --treasure and random ends"
         );
         items.scatter(&mut maze, seed)?;
-        Ok((
-            maze,
-            source
-                .remake("play")
-                .with_some("seed", items.are_given().then_some(seed))
-                .items(&items),
-        ))
+        Ok((maze, source.remake("play").items(&items)))
     }
 
     fn play(&self, game: &mut Game) -> Result<()> {

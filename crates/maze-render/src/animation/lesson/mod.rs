@@ -156,7 +156,7 @@ impl Lesson {
             "cells": outlines.collect::<Value>(),
             "walls": walls.iter().map(|path| svg::data([path])).collect::<Value>(),
             "inks": Ink::all().map(|ink| json!({ "colour": ink.colour().to_string(), "meaning": ink.meaning() })).collect::<Value>(),
-            "shades": (0..Figure::SHADES).map(|shade| Figure::shade_colour(shade).to_string()).collect::<Value>(),
+            "shades": (0..crate::colour::SHADES).map(|shade| Palette::default().shade(shade).to_string()).collect::<Value>(),
             "exhibits": self.exhibits.iter().map(|exhibit| exhibit.data(frame, &recording)).collect::<Value>(),
         })
     }
