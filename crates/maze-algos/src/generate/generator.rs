@@ -44,15 +44,15 @@ pub struct Generator {
 /// use rand::{Rng, RngExt};
 ///
 /// maze_algos::generator! {
-///     const SHELVES = rows(shelves);
-///     name: "shelves",
-///     title: "Shelves",
+///     const CORRIDORS = rows(corridors);
+///     name: "corridors",
+///     title: "Corridors",
 ///     idea: "Open every row, and join it to the next",
 ///     texture: "Nothing but long corridors",
 ///     steps: ["Make each row one corridor.", "Carve south from a random cell of it."],
 /// }
 ///
-/// fn shelves(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) {
+/// fn corridors(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) {
 ///     let grid = carver.grid();
 ///     for y in 0..grid.height() {
 ///         carver.step(1);
@@ -65,7 +65,7 @@ pub struct Generator {
 ///     }
 /// }
 ///
-/// let maze = Recipe::new(&SHELVES).generate(&AnyGrid::square(10, 10)?, 1)?;
+/// let maze = Recipe::new(&CORRIDORS).generate(&AnyGrid::square(10, 10)?, 1)?;
 /// assert_eq!(maze.passages().len(), 99);
 /// # Ok::<(), maze_algos::Error>(())
 /// ```

@@ -129,10 +129,13 @@ impl Worker {
             wall.ends = wall.ends.map(|end| cell_of(end).index() as u32);
         }
         unsettled.leaving.append(&mut subgraph.leaving);
-        let mut passages = passages.lock().expect("no other thread has panicked");
-        opened.items().iter().for_each(|&wall| passages.insert_if(true, wall));
+        open_all(opened.items(), &mut passages.lock().expect("no other thread has panicked"));
         opened.len()
     }
+}
+
+fn open_all(walls: &[Wall], passages: &mut WallSet) {
+    walls.iter().for_each(|&wall| passages.insert_if(true, wall));
 }
 
 /// As arguments of a function, these are known not to overlap, and so can stay in registers.
