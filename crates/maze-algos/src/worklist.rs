@@ -47,10 +47,8 @@ impl<T: Copy + Default> Worklist<T> {
     #[inline(always)]
     pub fn push_sides(&mut self, grid: &impl Grid, sides: Sides, item: impl Fn(Side) -> T) {
         if grid.side_count() > 8 {
-            std::hint::cold_path();
             return sides.for_each(|side| self.push(item(side)));
         }
-        let sides = Sides::from_bits(sides.bits() % 256);
         let (spare, list) = (self.spare(8), sides.list());
         // Items are made before any is written, so that they can share what they look up.
         spare[..3].copy_from_slice(&[item(list[0]), item(list[1]), item(list[2])]);
@@ -61,7 +59,7 @@ impl<T: Copy + Default> Worklist<T> {
         }
         if sides.len() > usual {
             std::hint::cold_path();
-            (usual..grid.side_count()).for_each(|n| spare[n] = item(list[n]));
+            (usual..8).for_each(|n| spare[n] = item(list[n]));
         }
         self.end += sides.len() as u32;
     }

@@ -1,6 +1,6 @@
 //! Where a maze starts and ends, by its grid alone.
 
-use crate::grid::flood;
+use crate::grid::{Reach, flood, square_or_mesh};
 use crate::{AnyGrid, Cell, with_grid};
 
 /// Whether a distance counts as far, beside the greatest. The top and bottom of a disc just do.
@@ -24,20 +24,20 @@ impl AnyGrid {
     /// polar grid. Under a mask they are the first and last cell, unless the way between those is
     /// under two thirds of the longest that two searches find; then they are the ends of that.
     pub fn default_ends(&self) -> [Cell; 2] {
-        let first_and_last = || {
-            [0, self.part_size(0) - 1].map(|number| self.part_cell(0, number).unwrap_or_default())
-        };
-        let Self::Mesh(mesh) = self else { return first_and_last() };
-        let search = || {
-            let usual = first_and_last();
-            let outward = self.survey(&usual[..1], usual);
-            let back = self.survey(&[outward.far], usual);
-            if is_far(outward.asked[1].unwrap_or(0), back.greatest) {
+        let search = |reach: Reach| {
+            let usual = [reach.first, reach.last];
+            let back = self.survey(&[reach.farthest], usual);
+            if is_far(reach.moves, back.greatest) {
                 return usual;
             }
-            [outward.far.min(back.far), outward.far.max(back.far)]
+            let is_outer = !self.outer_sides(reach.farthest).is_empty();
+            let other = if is_outer { reach.farthest } else { self.survey(&[back.far], usual).far };
+            [other.min(back.far), other.max(back.far)]
         };
-        *mesh.ends.get_or_init(|| mesh.named_ends().unwrap_or_else(search))
+        square_or_mesh!(self,
+            grid => [grid.cell(0, 0), grid.cell(grid.width() - 1, grid.height() - 1)],
+            mesh => *mesh.ends.get_or_init(|| mesh.named_ends().unwrap_or_else(|| search(mesh.searched().1))),
+        )
     }
 
     /// A cell that lies far from all of `cells`, in the same part as the first of them, whatever

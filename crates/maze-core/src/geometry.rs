@@ -3,9 +3,10 @@
 //! X runs right and y runs down. The unit is the width of a passage: the widest circle that fits
 //! in a cell is about 1 across, whatever the shape.
 
+use crate::grid::square_or_mesh;
 use crate::shape::SquareTiling;
 use crate::tiling::{Place, Tiling};
-use crate::{AnyGrid, Cell, Grid, Point, Segment, Side, Wall};
+use crate::{AnyGrid, Cell, Grid, Point, Segment, Side, Sides, Wall};
 
 /// What lies beyond one side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,10 +60,10 @@ impl<'a> Geometry<'a> {
     pub const LEVEL_GAP: f64 = 2.0;
 
     fn new(grid: &'a AnyGrid) -> Self {
-        let tiling = match grid {
-            AnyGrid::Square(square) => TilingOf::Square(square.tiling()),
-            AnyGrid::Mesh(mesh) => TilingOf::Mesh(mesh.tiling()),
-        };
+        let tiling = square_or_mesh!(grid,
+            square => TilingOf::Square(square.tiling()),
+            mesh => TilingOf::Mesh(mesh.tiling()),
+        );
         let levels = grid.layout().levels;
         let [columns, _] = Self::arrangement(levels);
         Self { grid, tiling, levels, columns }
@@ -101,15 +102,15 @@ impl<'a> Geometry<'a> {
     pub fn edges(&self, cell: Cell) -> impl Iterator<Item = Edge> {
         let ((place, origin), tiling) = (self.locate(cell), self.tiling());
         let sides = self.grid.sides(cell);
+        let wrapped =
+            square_or_mesh!(self.grid, _ => Sides::NONE, mesh => mesh.wrapped_sides(cell));
         (0..tiling.sides(place)).map(move |n| {
             let side = Side::new(n);
             let (other, wall) = (self.grid.neighbour(cell, side), self.grid.wall(cell, side));
-            let beyond = match self.grid {
-                _ if !sides.contains(side) => Beyond::Nothing,
-                AnyGrid::Mesh(mesh) if mesh.wrapped_sides(cell).contains(side) => {
-                    Beyond::Wrapped(other, wall)
-                }
-                _ => Beyond::Neighbour(other, wall),
+            let beyond = match () {
+                () if !sides.contains(side) => Beyond::Nothing,
+                () if wrapped.contains(side) => Beyond::Wrapped(other, wall),
+                () => Beyond::Neighbour(other, wall),
             };
             Edge { side, segment: tiling.edge(place, n).placed(1.0, origin), beyond }
         })

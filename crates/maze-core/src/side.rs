@@ -28,7 +28,7 @@ impl Side {
     /// The side's number.
     #[inline]
     pub const fn number(self) -> usize {
-        self.0 as usize % Self::LIMIT
+        self.0 as usize
     }
 }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::indexing::Indexing;
+use super::stencil::Stencil;
 use crate::tiling::{Place, Tiling};
 use crate::{
     Cell, CellSet, Coord, Error, Grid, GridInternals, GridLookup, GridSets, Heading, Lattice,
@@ -17,8 +19,10 @@ use crate::{
 pub enum AnyGrid {
     /// A plain rectangle of square cells.
     Square(Square),
-    /// Everything else.
+    /// Other shapes whose rows repeat, with eight sides at most.
     Mesh(Arc<Mesh>),
+    /// Everything else.
+    Wide(Arc<Mesh<true>>),
 }
 
 /// Evaluates an expression with the concrete grid inside an [`AnyGrid`].
@@ -42,9 +46,25 @@ macro_rules! with_grid {
                 let $grid: &$crate::Mesh = mesh;
                 $body
             }
+            $crate::AnyGrid::Wide(mesh) => {
+                let $grid: &$crate::Mesh<true> = mesh;
+                $body
+            }
         }
     }};
 }
+
+/// Evaluates one expression for a [`Square`], and another for either kind of [`Mesh`].
+macro_rules! square_or_mesh {
+    ($any:expr, $square:pat => $first:expr, $mesh:pat => $second:expr $(,)?) => {
+        match $any {
+            $crate::AnyGrid::Square($square) => $first,
+            $crate::AnyGrid::Mesh($mesh) => $second,
+            $crate::AnyGrid::Wide($mesh) => $second,
+        }
+    };
+}
+pub(crate) use square_or_mesh;
 
 impl AnyGrid {
     /// Builds the grid that `layout` describes.
@@ -53,10 +73,17 @@ impl AnyGrid {
     /// If the size is zero or too large, or the shape cannot tile or connect it.
     pub fn new(layout: Layout) -> Result<Self, Error> {
         if layout.is_plain_square() {
-            Self::square(layout.width, layout.height)
-        } else {
-            Ok(Self::Mesh(Arc::new(Mesh::new(layout)?)))
+            return Self::square(layout.width, layout.height);
         }
+        let tiling = layout.tiling()?;
+        layout.count_places(&*tiling)?;
+        let indexing = Indexing::new(&layout, &*tiling)?;
+        let usual = Stencil::new(&layout, &*tiling, &indexing);
+        Ok(if usual.is_empty() {
+            Self::Wide(Arc::new(Mesh::new(layout, tiling, indexing, usual)?))
+        } else {
+            Self::Mesh(Arc::new(Mesh::new(layout, tiling, indexing, usual)?))
+        })
     }
 
     /// A plain rectangle of square cells.
@@ -70,12 +97,12 @@ impl AnyGrid {
     /// The description of this grid.
     #[inline]
     pub fn layout(&self) -> Cow<'_, Layout> {
-        match self {
-            Self::Square(grid) => {
+        square_or_mesh!(self,
+            grid => {
                 Cow::Owned(Layout::new(Shape::Square, grid.width(), grid.height()))
-            }
-            Self::Mesh(mesh) => Cow::Borrowed(mesh.layout()),
-        }
+            },
+            mesh => Cow::Borrowed(mesh.layout()),
+        )
     }
 
     /// The coordinates of `cell`.
@@ -89,17 +116,17 @@ impl AnyGrid {
     #[inline]
     pub fn get(&self, coord: impl Into<Coord>) -> Option<Cell> {
         let Coord { x, y, z } = coord.into();
-        match self {
-            Self::Square(grid) => {
+        square_or_mesh!(self,
+            grid => {
                 (x < grid.width() && y < grid.height() && z == 0).then(|| grid.cell(x, y))
-            }
-            Self::Mesh(mesh) => {
+            },
+            mesh => {
                 let ((column, row), layout) = (self.swap_if_row_first(x, y), mesh.layout());
                 (z < layout.levels && row < layout.height && column < mesh.row_length(row))
                     .then(|| mesh.cell(column, row, z))
                     .filter(|&cell| mesh.contains(cell))
-            }
-        }
+            },
+        )
     }
 
     /// The cell at `coord`.
@@ -115,10 +142,10 @@ impl AnyGrid {
     pub fn centre(&self, level: u32) -> Cell {
         let layout = self.layout();
         let z = level.min(layout.levels - 1);
-        let Coord { x, y, .. } = match self {
-            Self::Square(_) => (layout.width / 2, layout.height / 2).into(),
-            Self::Mesh(mesh) => self.coord(mesh.middle(z)),
-        };
+        let Coord { x, y, .. } = square_or_mesh!(self,
+            _ => (layout.width / 2, layout.height / 2).into(),
+            mesh => self.coord(mesh.middle(z)),
+        );
         let off_centre = |&cell: &Cell| {
             let at = self.coord(cell);
             (at.z != z, u64::from(at.x.abs_diff(x)).pow(2) + u64::from(at.y.abs_diff(y)).pow(2))
@@ -130,10 +157,10 @@ impl AnyGrid {
 
     /// The sides of `cell` that lie on the real outer wall. The wall of a hole is not that.
     pub fn outer_sides(&self, cell: Cell) -> Sides {
-        match self {
-            Self::Square(grid) => !grid.sides(cell) & Sides::from_bits(0b1111),
-            Self::Mesh(mesh) => mesh.outer_sides(cell),
-        }
+        square_or_mesh!(self,
+            grid => !grid.sides(cell) & Sides::from_bits(0b1111),
+            mesh => mesh.outer_sides(cell),
+        )
     }
 
     /// No route from `a` to `b` takes fewer moves, however many walls are open.
@@ -147,44 +174,45 @@ impl AnyGrid {
         let columns = apart(ax, bx, layout.width, layout.wrap.x);
         let rows = apart(ay, by, layout.height, layout.wrap.y);
         az.abs_diff(bz)
-            + match self {
-                Self::Square(grid) => grid.tiling().fewest_moves(columns, rows),
-                Self::Mesh(mesh) => mesh.tiling().fewest_moves(columns, rows),
-            }
+            + square_or_mesh!(self,
+                grid => grid.tiling().fewest_moves(columns, rows),
+                mesh => mesh.tiling().fewest_moves(columns, rows),
+            )
     }
 
     pub(crate) fn place(&self, cell: Cell) -> (Place, u32) {
-        match self {
-            Self::Square(grid) => {
+        square_or_mesh!(self,
+            grid => {
                 let (x, y) = grid.position(cell);
                 ((x.into(), y.into()), 0)
-            }
-            Self::Mesh(mesh) => mesh.place(cell),
-        }
+            },
+            mesh => mesh.place(cell),
+        )
     }
 
     #[inline]
-    fn swap_if_row_first(&self, first: u32, second: u32) -> (u32, u32) {
-        match self {
-            Self::Mesh(mesh) if mesh.tiling().names_row_first() => (second, first),
-            _ => (first, second),
-        }
+    fn swap_if_row_first<T>(&self, first: T, second: T) -> (T, T) {
+        let swaps = square_or_mesh!(self, _ => false, mesh => mesh.tiling().names_row_first());
+        if swaps { (second, first) } else { (first, second) }
     }
 
     fn why_outside(&self, Coord { x, y, z }: Coord) -> String {
         let layout = self.layout();
         let (last_x, last_y) = (layout.width - 1, layout.height - 1);
         let ((_, row), rows) = (self.swap_if_row_first(x, y), layout.shape.spec().sized_in);
-        match self {
-            _ if z >= layout.levels => format!("Z runs from 0 to {}", layout.levels - 1),
-            Self::Mesh(mesh) if row <= last_y && mesh.tiling().row_length(row).is_some() => {
-                let [fixed, free] =
-                    if mesh.tiling().names_row_first() { ["X", "Y"] } else { ["Y", "X"] };
-                format!("where {fixed} is {row}, {free} is below {}", mesh.row_length(row))
-            }
-            _ if let Some(rows) = rows => format!("the {rows} run from 0 to {last_y}"),
-            _ if x <= last_x && y <= last_y => "the mask has no cell there".into(),
-            _ => format!("X runs from 0 to {last_x} and Y from 0 to {last_y}"),
+        let row_length =
+            |row| square_or_mesh!(self, _ => None, mesh => mesh.tiling().row_length(row));
+        let (fixed, free) = self.swap_if_row_first("Y", "X");
+        if z >= layout.levels {
+            format!("Z runs from 0 to {}", layout.levels - 1)
+        } else if let Some(length) = (row <= last_y).then(|| row_length(row)).flatten() {
+            format!("where {fixed} is {row}, {free} is below {length}")
+        } else if let Some(rows) = rows {
+            format!("the {rows} run from 0 to {last_y}")
+        } else if x <= last_x && y <= last_y {
+            "the mask has no cell there".into()
+        } else {
+            format!("X runs from 0 to {last_x} and Y from 0 to {last_y}")
         }
     }
 }
@@ -223,11 +251,17 @@ macro_rules! delegate {
 
 impl Grid for AnyGrid {
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        let (square, mesh) = match self {
-            Self::Square(grid) => (Some(grid.cells()), None),
-            Self::Mesh(grid) => (None, Some(grid.cells())),
-        };
-        square.into_iter().flatten().chain(mesh.into_iter().flatten())
+        let (mut square, mut mesh, mut wide) = (None, None, None);
+        match self {
+            Self::Square(grid) => square = Some(grid.cells()),
+            Self::Mesh(grid) => mesh = Some(grid.cells()),
+            Self::Wide(grid) => wide = Some(grid.cells()),
+        }
+        square
+            .into_iter()
+            .flatten()
+            .chain(mesh.into_iter().flatten())
+            .chain(wide.into_iter().flatten())
     }
 
     delegate! {

@@ -34,7 +34,7 @@ impl Exceptions {
         let mut number_at = |place| -> Result<_, String> {
             let (pattern, next) =
                 (Pattern::at(place, layout, tiling, indexing)?, known.len() as u32);
-            let is_usual = pattern == *usual.pattern(indexing.cell(place, 0));
+            let is_usual = !usual.is_empty() && pattern == *usual.pattern(indexing.cell(place, 0));
             Ok((!is_usual).then(|| *known.entry(pattern).or_insert(next)))
         };
         let mut found = Vec::new();
@@ -81,7 +81,6 @@ impl Exceptions {
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<&Pattern> {
         let kind = self.kinds.get(cell.index())?.checked_sub(1)?;
-        std::hint::cold_path();
         Some(if kind + 1 == RARE { self.rare(cell) } else { &self.patterns[usize::from(kind)] })
     }
 

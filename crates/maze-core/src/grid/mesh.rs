@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::exceptions::Exceptions;
 use super::indexing::Indexing;
-use super::parts::Parts;
+use super::parts::{Parts, Reach};
 use super::pattern::{Link, Pattern};
 use super::stencil::Stencil;
 use crate::tiling::{Place, Tiling};
@@ -18,8 +18,11 @@ use crate::{
 /// It asks the shape about its neighbours once, and keeps the answers as offsets, which cells that
 /// are alike share. For a regular shape that costs a byte or so a cell, and one compiled loop serves
 /// every shape.
+///
+/// `WIDE` is for shapes that fit no stencil, such as those with over eight sides. They get a second
+/// compiled loop, so that they cost the others nothing.
 #[derive(Debug)]
-pub struct Mesh {
+pub struct Mesh<const WIDE: bool = false> {
     layout: Layout,
     tiling: Box<dyn Tiling>,
     indexing: Indexing,
@@ -28,8 +31,10 @@ pub struct Mesh {
     exceptions: Exceptions,
     cells: Numbering,
     walls: WallSet,
+    /// Whether the cells are known to connect, without a search.
+    is_whole: bool,
     /// Boxed, so that the compiler knows the fields above never change, and keeps them in registers.
-    parts: Box<OnceLock<Option<Parts>>>,
+    parts: Box<OnceLock<(Option<Parts>, Reach)>>,
     pub(crate) ends: Box<OnceLock<[Cell; 2]>>,
     enclosed: Box<OnceLock<CellSet>>,
 }
@@ -38,12 +43,15 @@ impl Mesh {
     /// The most cells, counting those that a mask takes away. Levels that are polar, or under 16
     /// cells a side, may allow fewer, but 30 million at least. So may cells of over eight sides.
     pub const MAX_CELLS: u64 = crate::error::MAX_PLACES;
+}
 
-    pub(super) fn new(layout: Layout) -> Result<Self, Error> {
-        let tiling = layout.tiling()?;
-        layout.count_places(&*tiling)?;
-        let indexing = Indexing::new(&layout, &*tiling)?;
-        let usual = Stencil::new(&layout, &*tiling, &indexing);
+impl<const WIDE: bool> Mesh<WIDE> {
+    pub(super) fn new(
+        layout: Layout,
+        tiling: Box<dyn Tiling>,
+        indexing: Indexing,
+        usual: Stencil,
+    ) -> Result<Self, Error> {
         let usual_sides = usual.pattern(Cell(0)).sides | usual.pattern(Cell(1)).sides;
         let exceptions = Exceptions::find(&layout, &*tiling, &indexing, &usual);
         let mut mesh = Self {
@@ -53,6 +61,7 @@ impl Mesh {
             exceptions: exceptions.or_else(|why| layout.shape.refuse(why))?,
             cells: Numbering::new(CellSet::new(0)),
             walls: WallSet::new(0),
+            is_whole: tiling.ends().is_some() && layout.mask.is_none(),
             parts: Box::default(),
             ends: Box::default(),
             enclosed: Box::default(),
@@ -63,14 +72,20 @@ impl Mesh {
         };
         let cells = mesh.places(mesh.layout.levels, mesh.layout.mask.as_ref());
         let mut walls = WallSet::new(mesh.wall_bound());
-        let bytes = walls.as_bytes_mut();
+        let (bytes, pitch) = (walls.as_bytes_mut(), indexing.walls_per_cell as usize / 8);
         cells.iter().for_each(|cell| {
-            let own = mesh.sides_into(cell, &cells) & mesh.pattern(cell).own;
-            let first = mesh.first_wall(cell).index() / 8;
-            bytes[first] = own.bits() as u8;
-            if !own.is_short() {
-                // What spills over is zeros, on the walls of cells that are still to come.
-                bytes[first..][..8].copy_from_slice(&own.bits().to_le_bytes());
+            match mesh.exception(cell) {
+                // A grid that has usual cells has a byte for each.
+                None => {
+                    let own = mesh.usual.sides_into(cell, &cells) & mesh.usual.pattern(cell).own;
+                    bytes[cell.index()] = own.bits() as u8;
+                }
+                Some(pattern) => {
+                    let own = (pattern.sides_into::<WIDE>(cell, &cells) & pattern.own)
+                        .bits()
+                        .to_le_bytes();
+                    bytes[cell.index() * pitch..][..pitch].copy_from_slice(&own[..pitch]);
+                }
             }
         });
         (mesh.cells, mesh.walls) = (Numbering::new(cells), walls);
@@ -91,9 +106,24 @@ impl Mesh {
         places
     }
 
+    /// The pattern of `cell`, unless the stencil answers for it.
+    #[inline(always)]
+    fn exception(&self, cell: Cell) -> Option<&Pattern> {
+        if WIDE {
+            return Some(self.exceptions.get(cell).unwrap_or(self.usual.pattern(Cell(0))));
+        }
+        self.exceptions.get(cell).inspect(|_| std::hint::cold_path())
+    }
+
+    /// The same sides, where the compiler can see how few they are.
+    #[inline(always)]
+    fn within(sides: Sides) -> Sides {
+        if WIDE { sides } else { Sides::from_bits(sides.bits() % 256) }
+    }
+
     #[inline(always)]
     fn pattern(&self, cell: Cell) -> &Pattern {
-        match self.exceptions.get(cell) {
+        match self.exception(cell) {
             None => self.usual.pattern(cell),
             Some(pattern) => pattern,
         }
@@ -101,24 +131,26 @@ impl Mesh {
 
     #[inline(always)]
     fn across(&self, cell: Cell, side: Side) -> Link {
-        match self.exceptions.get(cell) {
-            None => self.usual.across(cell, side),
-            Some(pattern) => pattern.across(side),
-        }
+        self.pattern(cell).across::<WIDE>(side)
     }
 
     #[inline(always)]
     fn first_wall(&self, cell: Cell) -> Wall {
-        Wall(cell.0.wrapping_mul(self.indexing.walls_per_cell))
+        Wall(cell.0.wrapping_mul(self.walls_per_cell() as u32))
     }
 
     fn parts(&self) -> Option<&Parts> {
-        self.parts.get_or_init(|| self.named_ends().is_none().then(|| Parts::find(self))?).as_ref()
+        if self.is_whole { None } else { self.searched().0.as_ref() }
+    }
+
+    /// The parts, if there are several, and what the search of the largest found.
+    pub(crate) fn searched(&self) -> &(Option<Parts>, Reach) {
+        self.parts.get_or_init(|| Parts::find(self))
     }
 
     /// The ends that the shape names, on the first and last level. A mask voids them.
     pub(crate) fn named_ends(&self) -> Option<[Cell; 2]> {
-        let [entrance, exit] = self.tiling.ends().filter(|_| self.layout.mask.is_none())?;
+        let [entrance, exit] = self.tiling.ends().filter(|_| self.is_whole)?;
         let ends =
             [self.indexing.cell(entrance, 0), self.indexing.cell(exit, self.layout.levels - 1)];
         ends.iter().all(|&end| self.contains(end)).then_some(ends)
@@ -191,7 +223,7 @@ impl Mesh {
     }
 }
 
-impl Grid for Mesh {
+impl<const WIDE: bool> Grid for Mesh<WIDE> {
     #[inline]
     fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells.cells().iter()
@@ -208,9 +240,9 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        match self.exceptions.get(cell) {
+        match self.exception(cell) {
             None => self.usual.neighbour(cell, side),
-            Some(pattern) => pattern.across(side).neighbour(cell),
+            Some(pattern) => pattern.across::<WIDE>(side).neighbour(cell),
         }
     }
 
@@ -221,13 +253,13 @@ impl Grid for Mesh {
 
     #[inline(always)]
     fn ends(&self, wall: Wall) -> [Cell; 2] {
-        let count = self.indexing.walls_per_cell;
+        let count = self.walls_per_cell() as u32;
         let (first, side) = (Cell(wall.0 >> count.trailing_zeros()), wall.0 & (count - 1));
         [first, self.neighbour(first, Side::new(side as usize))]
     }
 }
 
-impl GridSets for Mesh {
+impl<const WIDE: bool> GridSets for Mesh<WIDE> {
     fn all_cells(&self) -> CellSet {
         self.cells.cells().clone()
     }
@@ -238,27 +270,24 @@ impl GridSets for Mesh {
 
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        match self.exceptions.get(cell) {
+        match self.exception(cell) {
             None => self.usual.sides_into(cell, cells),
-            Some(pattern) => pattern.sides_into(cell, cells),
+            Some(pattern) => Self::within(pattern.sides_into::<WIDE>(cell, cells)),
         }
     }
 
     #[inline(always)]
     fn sides_among(&self, cell: Cell, walls: &WallSet) -> Sides {
         let first = self.first_wall(cell);
-        match self.exceptions.get(cell) {
-            None => self.usual.sides_among(cell, first, walls),
-            Some(pattern) => pattern.sides_where(|link| walls.contains(link.wall(first))),
-        }
+        self.pattern(cell).sides_where::<WIDE>(|link| walls.contains(link.wall(first)))
     }
 
     #[inline(always)]
     fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
-        match self.exceptions.get(cell) {
+        match self.exception(cell) {
             None => self.usual.visit(cell, unvisited),
             Some(pattern) => {
-                let sides = pattern.sides_into(cell, unvisited);
+                let sides = Self::within(pattern.sides_into::<WIDE>(cell, unvisited));
                 (unvisited.remove(cell), sides)
             }
         }
@@ -266,14 +295,14 @@ impl GridSets for Mesh {
 
     #[inline(always)]
     fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
-        match self.exceptions.get(cell) {
+        match self.exception(cell) {
             None => self.usual.remove_neighbours(cell, cells),
-            Some(pattern) => pattern.remove_neighbours(cell, cells),
+            Some(pattern) => Self::within(pattern.remove_neighbours::<WIDE>(cell, cells)),
         }
     }
 }
 
-impl GridLookup for Mesh {
+impl<const WIDE: bool> GridLookup for Mesh<WIDE> {
     #[inline]
     fn contains(&self, cell: Cell) -> bool {
         self.cells.cells().contains(cell)
@@ -322,10 +351,10 @@ impl GridLookup for Mesh {
     }
 }
 
-impl GridInternals for Mesh {
+impl<const WIDE: bool> GridInternals for Mesh<WIDE> {
     #[inline(always)]
     fn side_count(&self) -> usize {
-        self.indexing.side_count
+        self.indexing.side_count.min(if WIDE { Side::LIMIT } else { 8 })
     }
 
     #[inline(always)]
@@ -335,19 +364,19 @@ impl GridInternals for Mesh {
 
     #[inline(always)]
     fn is_exception(&self, cell: Cell) -> bool {
-        self.exceptions.contains(cell)
+        WIDE || self.exceptions.contains(cell)
     }
 
     #[inline(always)]
     fn walls_per_cell(&self) -> usize {
-        self.indexing.walls_per_cell as usize
+        if WIDE { self.indexing.walls_per_cell as usize } else { 8 }
     }
 
     #[inline(always)]
     fn own_sides(&self, cell: Cell) -> Sides {
         let bytes = self.walls.as_bytes().get(self.first_wall(cell).index() / 8..);
         let bits = bytes.and_then(<[u8]>::first_chunk).map_or(0, |&word| u64::from_le_bytes(word));
-        Sides::from_bits(bits & u64::MAX >> (64 - self.indexing.walls_per_cell))
+        Sides::from_bits(bits & u64::MAX >> (64 - self.walls_per_cell()))
     }
 
     fn lattice(&self) -> Lattice {

@@ -1,5 +1,7 @@
 //! A cell's neighbourhood, as offsets from the cell.
 
+use std::hint::select_unpredictable;
+
 use super::indexing::Indexing;
 use crate::tiling::{Place, Tiling};
 use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall};
@@ -31,8 +33,9 @@ impl Link {
 /// Most cells of a grid share a few of these. A side on the border leads to no cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Pattern {
-    /// By side.
-    pub links: Box<[Link]>,
+    /// The first eight sides, and then any others.
+    pub links: [Link; 8],
+    more: Box<[Link]>,
     /// The sides that lead somewhere.
     pub sides: Sides,
     /// The sides that are drawn, which stairs are not.
@@ -65,20 +68,24 @@ impl Pattern {
             (-1..=indexing.longest.into()).contains(&x) && (-1..=height.into()).contains(&y)
         };
 
-        // Lists of one length make loops predictable, but one large cell should not lengthen all.
-        let length = if layout.levels > 1 { Side::LIMIT } else { tiling.sides(place).max(12) };
-        let links = vec![Link::default(); length.min(indexing.side_count)].into();
-        let mut pattern = Self { links, ..Self::default() };
+        let (mut pattern, mut links) = (Self::default(), [Link::default(); Side::LIMIT]);
+        let mut join = |link: &mut Link, side: usize, step: i64, back: usize| {
+            pattern.sides = pattern.sides.with(Side::new(side));
+            pattern.own = pattern.own | Sides::NONE.with(Side::new(side)).only_if(step > 0);
+            let from_neighbour = step * i64::from(indexing.walls_per_cell) + back as i64;
+            link.wall_step = if step > 0 { side as u32 } else { from_neighbour as u32 };
+            (link.step, link.back) = (step as u32, Side::new(back));
+        };
         for side in 0..tiling.sides(place).min(indexing.flat_sides) {
             pattern.edges = pattern.edges.with(Side::new(side));
-            pattern.links[side].heading = tiling.heading(place, side);
+            links[side].heading = tiling.heading(place, side);
             let Some(beyond) = tiling.neighbour(place, side) else { continue };
             let Some(to) = Some(wrapped(beyond)).filter(|&to| has_index(to)) else { continue };
             let step = indexing.index(to) - indexing.index(place);
             let leads_back = |&back: &usize| tiling.neighbour(to, back).map(wrapped) == Some(place);
             let back = (0..tiling.sides(to)).find(leads_back);
             if is_cell(to) && is_cell(place) {
-                if step == 0 || pattern.links.iter().any(|link| link.step == step as u32) {
+                if step == 0 || links[..side].iter().any(|link| link.step == step as u32) {
                     return Err(format!("the cell at {place:?} borders itself, or {to:?} twice"));
                 } else if back.is_none() {
                     return Err(format!(
@@ -86,57 +93,60 @@ impl Pattern {
                     ));
                 }
             }
-            pattern.link(side, step, back.unwrap_or(0), indexing);
+            join(&mut links[side], side, step, back.unwrap_or(0));
             if to != beyond {
                 pattern.wrapped = pattern.wrapped.with(Side::new(side));
             }
         }
         if layout.levels > 1 {
             let (down, up) = (indexing.side_count - 2, indexing.side_count - 1);
-            pattern.link(down, -(indexing.storey as i64), up, indexing);
-            pattern.link(up, indexing.storey as i64, down, indexing);
-            (pattern.links[down].heading, pattern.links[up].heading) = (Heading::Down, Heading::Up);
+            join(&mut links[down], down, -(indexing.storey as i64), up);
+            join(&mut links[up], up, indexing.storey as i64, down);
+            (links[down].heading, links[up].heading) = (Heading::Down, Heading::Up);
         }
-        Ok(pattern)
+        let count = (pattern.sides | pattern.edges).last().map_or(0, |side| side.number() + 1);
+        Ok(Self {
+            links: std::array::from_fn(|side| links[side]),
+            more: links[8..count.max(8)].into(),
+            ..pattern
+        })
     }
 
+    /// Unless `WIDE`, this and the methods below know of only eight sides.
     #[inline(always)]
-    pub fn across(&self, side: Side) -> Link {
-        self.links.get(side.number()).copied().unwrap_or_default()
+    pub fn across<const WIDE: bool>(&self, side: Side) -> Link {
+        match side.number().checked_sub(8).filter(|_| WIDE) {
+            None => self.links[side.number() % 8],
+            Some(further) => self.more.get(further).copied().unwrap_or_default(),
+        }
     }
 
-    /// The sides whose link passes `test`.
+    /// The sides whose link passes `test`. The loop is unrolled, and may test sides that the cell lacks.
     #[inline(always)]
-    pub fn sides_where(&self, mut test: impl FnMut(Link) -> bool) -> Sides {
-        let bits = self.links.iter().rev().fold(0, |bits, &link| 2 * bits + u64::from(test(link)));
-        self.sides & Sides::from_bits(bits)
+    pub fn sides_where<const WIDE: bool>(&self, mut test: impl FnMut(Link) -> bool) -> Sides {
+        let more = if WIDE { &*self.more } else { &[] };
+        let more = more.iter().rev().fold(0, |bits, &link| 2 * bits + u64::from(test(link)));
+        let test = |side: Side| test(self.links[side.number()]);
+        let first = match self.sides.bits() {
+            ..16 if !WIDE => Sides::matching(4, test),
+            ..64 if !WIDE => Sides::matching(6, test),
+            _ => Sides::matching(8, test),
+        };
+        self.sides & (first | Sides::from_bits(more << 8))
     }
 
     /// As [`GridSets::sides_into`](crate::GridSets::sides_into), a side at a time.
     #[inline(never)]
-    pub fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
-        self.sides_where(|link| cells.contains(link.neighbour(cell)))
+    pub fn sides_into<const WIDE: bool>(&self, cell: Cell, cells: &CellSet) -> Sides {
+        self.sides_where::<WIDE>(|link| cells.contains(link.neighbour(cell)))
     }
 
     /// As [`GridSets::remove_neighbours`](crate::GridSets::remove_neighbours), a side at a time.
     #[inline(never)]
-    pub fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
+    pub fn remove_neighbours<const WIDE: bool>(&self, cell: Cell, cells: &mut CellSet) -> Sides {
         // A side that leads nowhere must not take out the cell itself.
-        let beyond = |link: Link| {
-            std::hint::select_unpredictable(link.step == 0, Cell(0), link.neighbour(cell))
-        };
-        self.sides_where(|link| cells.remove(beyond(link)))
-    }
-
-    fn link(&mut self, side: usize, step: i64, back: usize, indexing: &Indexing) {
-        self.sides = self.sides.with(Side::new(side));
-        self.own = self.own | Sides::NONE.with(Side::new(side)).only_if(step > 0);
-        let wall_step = if step > 0 {
-            side as i64
-        } else {
-            step * i64::from(indexing.walls_per_cell) + back as i64
-        };
-        let link = &mut self.links[side];
-        (link.step, link.wall_step, link.back) = (step as u32, wall_step as u32, Side::new(back));
+        let beyond =
+            |link: Link| select_unpredictable(link.step == 0, Cell(0), link.neighbour(cell));
+        self.sides_where::<WIDE>(|link| cells.remove(beyond(link)))
     }
 }

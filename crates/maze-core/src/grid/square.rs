@@ -84,10 +84,11 @@ impl Square {
         (cell.0 % self.stride(), (cell.0 / self.stride()).wrapping_sub(Window::ROWS_ABOVE))
     }
 
-    /// The east and south walls of `cell`, whose indices follow one another.
+    /// Which pair of wall indices holds the east and then the south wall of `cell`. The next cell in
+    /// the row has the next pair.
     #[inline(always)]
-    pub fn own_walls(cell: Cell) -> [Wall; 2] {
-        [0, 1].map(|nth| Wall(cell.0 << 1 | nth))
+    pub fn wall_pair(cell: Cell) -> usize {
+        cell.index()
     }
 
     /// The walls on the east or south `side` of `count` cells in a row, up to 32, as bits of a

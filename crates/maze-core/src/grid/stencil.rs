@@ -4,7 +4,7 @@ use super::indexing::Indexing;
 use super::pattern::{Link, Pattern};
 use super::window::Window;
 use crate::tiling::Tiling;
-use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall, WallSet, Wrap};
+use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wrap};
 
 /// A shape that fits no stencil gets an empty one, and all its cells are exceptions.
 ///
@@ -12,10 +12,8 @@ use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall, WallSet, Wrap};
 #[derive(Debug)]
 pub(super) struct Stencil {
     patterns: [Pattern; 2],
-    /// The same links, with no pointer to follow.
-    links: [[Link; 8]; 2],
     /// Both patterns' steps. A shift chooses between them, so that a walker waits for no load.
-    steps: [u64; 8],
+    steps: [u64; Side::LIMIT],
     /// The neighbours in each row of the window.
     places: [[u32; 3]; 2],
     /// The sides that each value of the window's nine bits stands for.
@@ -37,13 +35,10 @@ impl Stencil {
                 row.and_then(|y| Pattern::at((x, y.into()), &unwrapped, tiling, indexing).ok());
             pattern.filter(|pattern| fits(pattern, indexing)).unwrap_or_default()
         });
-        let links = patterns
-            .each_ref()
-            .map(|pattern| std::array::from_fn(|n| pattern.across(Side::new(n))));
         let stride = indexing.stride;
         // The bit of each flat side among the nine.
         let bits = patterns.each_ref().map(|pattern| {
-            let at = |side| pattern.across(side).neighbour(Cell(stride + 1)).0;
+            let at = |side| pattern.across::<false>(side).neighbour(Cell(stride + 1)).0;
             let bit = |side| (side, 1 << (at(side) / stride * 3 + at(side) % stride));
             (pattern.sides & pattern.edges).map(bit).collect()
         });
@@ -52,16 +47,17 @@ impl Stencil {
             found.fold(Sides::NONE, |sides, &(side, _)| sides.with(side)).bits() as u8
         };
         Self {
-            patterns,
-            links,
             steps: std::array::from_fn(|side| {
-                u64::from(links[1][side].step) << 32 | u64::from(links[0][side].step)
+                let side = side % 8;
+                u64::from(patterns[1].links[side].step) << 32
+                    | u64::from(patterns[0].links[side].step)
             }),
             sides: bits.each_ref().map(|bits| std::array::from_fn(|nine| sides_of(bits, nine))),
             places: bits.each_ref().map(|bits| {
                 let nine: usize = bits.iter().map(|&(_, bit)| bit).sum();
                 [0, 3, 6].map(|shift| nine as u32 >> shift & 7)
             }),
+            patterns,
             stride,
             storey_bytes: if layout.levels > 1 { indexing.storey as usize / 8 } else { 0 },
             stairs: [0, 1, 2, 3].map(|bits| bits << (indexing.flat_sides % 8)),
@@ -75,26 +71,16 @@ impl Stencil {
 
     #[inline(always)]
     pub fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add((self.steps[side.number() % 8] >> (32 * parity(cell))) as u32))
+        Cell(
+            cell.0.wrapping_add(
+                (self.steps[side.number() % Side::LIMIT] >> (32 * parity(cell))) as u32,
+            ),
+        )
     }
 
-    #[inline(always)]
-    pub fn across(&self, cell: Cell, side: Side) -> Link {
-        self.links[parity(cell)][side.number() % 8]
-    }
-
-    /// The sides of `cell`, whose walls start at `first`, that are among `walls`.
-    #[inline(always)]
-    pub fn sides_among(&self, cell: Cell, first: Wall, walls: &WallSet) -> Sides {
-        let (sides, test) =
-            (self.pattern(cell).sides, |side| walls.contains(self.across(cell, side).wall(first)));
-        // Each loop is unrolled.
-        sides
-            & match sides.bits() {
-                ..16 => Sides::matching(4, test),
-                16..64 => Sides::matching(6, test),
-                _ => Sides::matching(8, test),
-            }
+    /// Whether no cell is usual.
+    pub fn is_empty(&self) -> bool {
+        self.patterns.iter().all(|pattern| pattern.sides.is_empty())
     }
 
     /// As [`GridSets::sides_into`](crate::GridSets::sides_into).
@@ -153,7 +139,7 @@ impl Stencil {
 fn fits(pattern: &Pattern, indexing: &Indexing) -> bool {
     let down = indexing.stride - indexing.shear.min(1);
     let is_in_place = |side| {
-        let Link { step, heading, .. } = pattern.across(side);
+        let Link { step, heading, .. } = pattern.across::<false>(side);
         let onward = if pattern.own.contains(side) { heading } else { heading.opposite() };
         match (step as i32).unsigned_abs() {
             1 => onward == Heading::East,

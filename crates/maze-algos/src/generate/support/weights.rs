@@ -56,12 +56,13 @@ impl Weights {
         self.word(index / 2) >> (32 * (index % 2)) << 32 | index
     }
 
-    /// The keys of a cell's two walls. The compiler finds that they share a word.
+    /// The keys of the two walls that share the word with this number.
     #[inline(always)]
-    pub fn keys(self, walls: [Wall; 2]) -> [u64; 2] {
-        // This stops the compiler from hashing two cells at once, which is slower on plain x86-64.
+    pub fn keys_of_pair(self, number: usize) -> [u64; 2] {
+        // This stops the compiler from hashing two pairs at once, which is slower on plain x86-64.
         std::hint::black_box(());
-        walls.map(|wall| self.key(wall))
+        let word = self.word(number as u64);
+        [0, 1].map(|n| word >> (32 * n) << 32 | (2 * number as u64 + n))
     }
 
     #[inline(always)]

@@ -123,8 +123,7 @@ impl Subgraph {
     fn square_block(&mut self, grid: &impl Grid, weights: Weights, block: &Block) {
         let [width, height, _] = block.lattice.size;
         for (first, member) in (0..height).map(|y| block.at([0, y, 0])) {
-            let keys =
-                |x: usize| weights.keys(Square::own_walls(Cell::from_index(first.index() + x)));
+            let keys = |x: usize| weights.keys_of_pair(Square::wall_pair(first) + x);
             self.cycle_rule.put_row(member as usize..(member + width) as usize, keys);
         }
         self.cycle_rule.take_out_last_down(width as usize);
