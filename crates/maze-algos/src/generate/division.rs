@@ -38,12 +38,14 @@ pub fn division(carver: &mut Carver<Square, impl Observer>, rng: &mut impl Rng) 
     let (mut rooms, mut batch) = (Worklist::new(), Worklist::new());
 
     carver.step(1);
+    // Lines of walls are kept aside, and handed to the carver at the end.
     let mut lines = Lines::open_every_wall(carver);
     let whole = Room { corner: grid.cell(0, 0), width: grid.width(), height: grid.height() };
     rooms.push_if(!whole.is_corridor(), whole);
     carver.mark_all(whole.cells(grid), Role::Done);
     carver.end_turn(None);
 
+    // The order of the rooms has no effect on the odds.
     while let Some(room) = rooms.pop_in_batches(&mut batch) {
         carver.step(2);
         let (long, short) = (room.width.max(room.height), room.width.min(room.height));

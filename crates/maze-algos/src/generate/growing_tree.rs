@@ -36,7 +36,9 @@ pub fn growing_tree(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut imp
     let grid = carver.grid();
     let mut steering = Steering::new(carver);
     let mut unvisited = grid.all_cells();
-    let mut active = ActiveList::new(carver.knobs.pick.unwrap_or_default());
+    // The odds of picking the newest, the oldest and a random cell: by default 1 to 0 to 1.
+    let pick = carver.knobs.pick.unwrap_or_default();
+    let mut active = ActiveList::new(pick);
 
     for start in carver.starts(rng) {
         carver.step(1);
@@ -59,7 +61,7 @@ pub fn growing_tree(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut imp
                 carver.mark(next, Role::Active);
             } else {
                 carver.step(4);
-                active.remove(slot);
+                active.remove_keeping_order(slot);
                 carver.mark(cell, Role::Done);
             }
             carver.end_turn(cell);

@@ -36,7 +36,7 @@ pub fn hunt_and_kill(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut im
     let grid = carver.grid();
     let mut steering = Steering::new(carver);
     let mut unvisited = grid.all_cells();
-    // The unvisited cells beside a visited one.
+    // The cells beside a visited one. The hunt skips those that are visited themselves.
     let mut frontier = OrderedFrontier::new(grid);
 
     for mut cell in carver.starts(rng) {

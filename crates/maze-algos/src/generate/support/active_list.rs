@@ -61,7 +61,7 @@ impl ActiveList {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, slot: usize) {
+    pub fn remove_keeping_order(&mut self, slot: usize) {
         // Whether it was the newest is a toss-up, so that case takes no branch.
         let was_newest = slot + 1 == self.slots.len();
         self.slots.items()[slot] = hole();
