@@ -24,7 +24,9 @@ mod random;
 mod recipe;
 mod share;
 pub mod solve;
+pub mod statistics;
 mod union_find;
+pub mod variants;
 mod worklist;
 
 pub use error::Error;

@@ -20,6 +20,7 @@
 pub mod animation;
 pub mod batches;
 mod blueprint;
+pub mod check;
 pub mod compare;
 mod ends;
 mod error;

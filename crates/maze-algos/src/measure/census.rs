@@ -27,11 +27,6 @@ impl Kind {
         self.0 & CORRIDOR != 0
     }
 
-    /// The number of different headings.
-    pub fn headings(self) -> u32 {
-        (self.0 % CORRIDOR).count_ones()
-    }
-
     /// In how many directions one can pass straight through.
     pub fn ways_through(self) -> usize {
         let axes =

@@ -11,6 +11,6 @@ mod texture;
 pub use effort::effort;
 pub use flaws::Flaws;
 pub use longest_path::LongestPath;
-pub use resemblance::{Likeness, resemblance};
+pub use resemblance::{Likeness, Resemblance};
 pub use summary::Summary;
 pub use texture::{MEASURES, Measure, Scale, Texture};

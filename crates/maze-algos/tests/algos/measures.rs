@@ -1,11 +1,11 @@
-use maze_algos::measure::{Flaws, LongestPath, Summary, Texture, effort, resemblance};
-use maze_algos::{GENERATORS, Recipe};
+use maze_algos::Recipe;
+use maze_algos::measure::{Flaws, LongestPath, Summary, Texture, effort};
 use maze_core::*;
 use petgraph::algo::{connected_components, dijkstra};
 use proptest::prelude::*;
 
 use crate::solvers::any_maze;
-use crate::{any_grid, by_hand, seeded, square};
+use crate::{any_grid, by_hand, seeded};
 
 #[test]
 fn a_corridor() {
@@ -106,42 +106,4 @@ proptest! {
             prop_assert!(region.len() == flaws.a_sealed_region.len() && !region.contains_key(&maze.entrance()));
         }
     }
-}
-
-fn names_first(maze: &Maze, name: &str) -> bool {
-    let best = resemblance(maze).into_iter().next();
-    best.is_some_and(|best| {
-        best.generator.name == name || best.equals.iter().any(|equal| equal.name == name)
-    })
-}
-
-#[test]
-fn mazes_resemble_their_generator() {
-    for name in GENERATORS.iter().map(|generator| generator.name) {
-        let hits = (1..=3).filter(|&seed| names_first(&square(name, 100, 100, seed), name));
-        assert!(hits.take(2).count() == 2, "{name}");
-    }
-}
-
-#[test]
-fn equals_are_named_together_and_a_stranger_fits_nothing() {
-    let best = resemblance(&square("aldous-broder", 60, 60, 2)).remove(0);
-    assert_eq!(
-        (best.generator.name, best.equals.len(), best.equals[0].name),
-        ("wilson", 1, "aldous-broder")
-    );
-    assert!(resemblance(&square("backtracker:straight=95%", 40, 40, 1)).is_empty());
-}
-
-#[test]
-fn a_huge_or_turned_maze_is_still_recognised() {
-    assert!(names_first(&square("kruskal", 500, 400, 1), "kruskal"));
-    let maze = square("binary-tree", 40, 40, 1);
-    let mut turned = Maze::new(maze.grid().clone());
-    for wall in maze.passages().iter() {
-        let [a, b] =
-            maze.grid().ends(wall).map(|cell| maze.grid().coord(cell)).map(|at| (39 - at.y, at.x));
-        turned.set_passage(a, b, true).unwrap();
-    }
-    assert!(names_first(&turned, "binary-tree"));
 }

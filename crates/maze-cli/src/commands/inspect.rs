@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use maze_algos::measure::{Flaws, Likeness, MEASURES, Texture, resemblance};
+use maze_algos::measure::{Flaws, Likeness, MEASURES, Resemblance, Texture};
 use maze_core::{Cell, Maze, Unit};
 use maze_lab::Marking;
 use maze_lab::compare::figure;
@@ -48,7 +48,7 @@ impl Inspect {
 
         let progress = Progress::waiting("Inspecting");
         let (flaws, texture, resembles) =
-            (Flaws::of(&maze), Texture::of(&maze), resemblance(&maze));
+            (Flaws::of(&maze), Texture::of(&maze), Resemblance::default().of(&maze));
         drop(progress);
         if let Some((export, to)) = export.zip(destination.as_ref()) {
             let ring: Vec<Cell> =
