@@ -74,7 +74,8 @@ impl Compare {
         save("compare.png", &|out| Ok(sheet.write(Format::Png, Some(&command), out)?))?;
         save("compare.ppm", &|out| Ok(sheet.write(Format::Ppm, None, out)?))?;
         save("lesson.html", &|out| {
-            Ok(findings.lesson(&command, Some(&timings), QUIET)?.write(out)?)
+            out.extend(maze_web::lesson(&findings, &command, Some(&timings), QUIET)?.bytes());
+            Ok(())
         })?;
         save("timings.png", &|out| Ok(chart.write(Format::Png, Some(&command), out)?))
     }

@@ -4,6 +4,7 @@ mod cargo;
 mod compare;
 mod docs;
 mod race;
+mod web;
 
 use std::process::ExitCode;
 
@@ -15,6 +16,8 @@ use clap::Parser;
 enum Task {
     /// Benchmark generators, and write their sheet, timings and lesson page to target/compare
     Compare(compare::Compare),
+    /// Write the playground, with the engine as WebAssembly, to target/web/index.html
+    Web,
     /// Remake the pictures and the texture table in docs/
     Docs,
     /// Race the generators against other libraries, and print the ratios
@@ -26,6 +29,7 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Compare(compare) => compare.run(),
+        Task::Web => web::run(),
         Task::Docs => docs::run(),
         Task::Peers(rows) => rows.run("peers"),
         Task::Matrix(rows) => rows.run("matrix"),

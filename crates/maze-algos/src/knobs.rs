@@ -40,6 +40,23 @@ impl Knob {
             Self::Braid => "braid",
         }
     }
+
+    /// What it does, in a line of help.
+    pub const fn idea(self) -> &'static str {
+        match self {
+            Self::Start => {
+                "Where carving begins: X,Y from 0,0 at the top left, center or random [default: random; the middle for wilson]"
+            }
+            Self::Horizontal => {
+                "A walk's lean: above 50% to horizontal moves, below it to vertical ones"
+            }
+            Self::Straight => "A walk's lean: above 50% to going straight on, below it to turning",
+            Self::Pick => {
+                "The cell that growing-tree extends: newest, oldest, random, or a mix such as 3newest+random"
+            }
+            Self::Braid => "Open this share of the dead ends into loops, as 0.1 or 10%",
+        }
+    }
 }
 
 spelled!(Knob, by name);

@@ -27,7 +27,11 @@ pub fn record(
     })
 }
 
-pub(crate) fn carving(blueprint: &Blueprint, frames: usize) -> Result<Recording, Error> {
+/// Records one carving in at most `frames`.
+///
+/// # Errors
+/// If the maze cannot be made, or is too large to record.
+pub fn carving(blueprint: &Blueprint, frames: usize) -> Result<Recording, Error> {
     let Blueprint { grid, recipe, seed, .. } = blueprint;
     recipe.check(grid)?;
     let mut recording =

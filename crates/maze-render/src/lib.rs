@@ -20,7 +20,7 @@
 //! | `png` | PNG |
 //! | `vector` | SVG, anti-aliased pictures of every shape, and sheets |
 //! | `pdf` | PDF and worksheets |
-//! | `animation` | Recordings, GIF and the lesson page |
+//! | `animation` | Recordings, GIF, and the data that a web page replays |
 //! | `exchange` | JSON, DOT, Tiled and Moving AI files |
 //! | `read` | Reading mazes and masks |
 //!

@@ -183,6 +183,8 @@ pub struct Measure {
     pub key: &'static str,
     /// The name in a heading.
     pub title: &'static str,
+    /// Its definition, in a line.
+    pub idea: &'static str,
     /// What the number means.
     pub scale: Scale,
     /// Reads it; `None` where the maze has no route.
@@ -199,23 +201,82 @@ impl Measure {
 const fn row(
     key: &'static str,
     title: &'static str,
+    idea: &'static str,
     scale: Scale,
     value: fn(&Texture) -> Option<f64>,
 ) -> Measure {
-    Measure { key, title, scale, value }
+    Measure { key, title, idea, scale, value }
 }
 
 /// Every measure, in the order of the tables.
 pub static MEASURES: &[Measure] = &[
-    row("dead_ends", "Dead ends", Scale::Share, |t| Some(ratio(t.dead_ends, t.cells))),
-    row("straights", "Straights", Scale::Share, |t| Some(ratio(t.straights, t.cells))),
-    row("turns", "Turns", Scale::Share, |t| Some(ratio(t.turns, t.cells))),
-    row("junctions", "Junctions", Scale::Share, |t| Some(ratio(t.junctions, t.cells))),
-    row("crossroads", "Crossroads", Scale::Share, |t| Some(ratio(t.crossroads, t.cells))),
-    row("horizontal_bias", "Horizontal bias", Scale::Ratio, |t| Some(t.horizontal_bias)),
-    row("straight_run", "Straight run", Scale::Ratio, |t| Some(t.straight_run)),
-    row("river", "River", Scale::Ratio, |t| Some(t.river)),
-    row("longest_path", "Longest path", Scale::Count, |t| Some(t.longest_path as f64)),
-    row("route_length", "Route length", Scale::Count, |t| t.route_length.map(|moves| moves as f64)),
-    row("choices", "Choices", Scale::Count, |t| t.choices.map(|choices| choices as f64)),
+    row("dead_ends", "Dead ends", "The share of cells with one passage", Scale::Share, |t| {
+        Some(ratio(t.dead_ends, t.cells))
+    }),
+    row(
+        "straights",
+        "Straights",
+        "The share of cells with two passages in opposite directions",
+        Scale::Share,
+        |t| Some(ratio(t.straights, t.cells)),
+    ),
+    row(
+        "turns",
+        "Turns",
+        "The share of cells with two passages that are not opposite",
+        Scale::Share,
+        |t| Some(ratio(t.turns, t.cells)),
+    ),
+    row("junctions", "Junctions", "The share of cells with three passages", Scale::Share, |t| {
+        Some(ratio(t.junctions, t.cells))
+    }),
+    row(
+        "crossroads",
+        "Crossroads",
+        "The share of cells with four passages or more",
+        Scale::Share,
+        |t| Some(ratio(t.crossroads, t.cells)),
+    ),
+    row(
+        "horizontal_bias",
+        "Horizontal bias",
+        "1 if every passage runs across, and -1 if every one runs up and down",
+        Scale::Ratio,
+        |t| Some(t.horizontal_bias),
+    ),
+    row(
+        "straight_run",
+        "Straight run",
+        "The mean number of passages in an unbroken straight line",
+        Scale::Ratio,
+        |t| Some(t.straight_run),
+    ),
+    row(
+        "river",
+        "River",
+        "The mean moves from a dead end to the first fork: how long a wrong turn lasts",
+        Scale::Ratio,
+        |t| Some(t.river),
+    ),
+    row(
+        "longest_path",
+        "Longest path",
+        "The most moves between any two cells",
+        Scale::Count,
+        |t| Some(t.longest_path as f64),
+    ),
+    row(
+        "route_length",
+        "Route length",
+        "The moves in a shortest route from the entrance to an exit",
+        Scale::Count,
+        |t| t.route_length.map(|moves| moves as f64),
+    ),
+    row(
+        "choices",
+        "Choices",
+        "The cells on that route that offer more than one way on",
+        Scale::Count,
+        |t| t.choices.map(|choices| choices as f64),
+    ),
 ];

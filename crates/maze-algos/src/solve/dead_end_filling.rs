@@ -43,6 +43,7 @@ pub(super) fn dead_end_filling<G: Grid>(
     let (mut exit, mut cells, mut passage_ends) = (None, 0, 0);
     for Reached { cell, back, .. } in Bfs::new(grid, &left).from(maze.entrance()) {
         trail.reach(cell, back);
+        trail.show_unfilled(cell);
         exit = exit.or(trail.is_exit(cell).then_some(cell));
         (cells, passage_ends) = (cells + 1, passage_ends + grid.sides_among(cell, &left).len());
     }

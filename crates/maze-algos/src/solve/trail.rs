@@ -57,6 +57,12 @@ impl<'a, G: Grid, O: Observer> Trail<'a, G, O> {
         self.observer.see(Event::Mark(cell, Role::Searched));
     }
 
+    /// Takes the colour off an examined cell, where that colour would say that it was filled.
+    #[inline(always)]
+    pub fn show_unfilled(&mut self, cell: Cell) {
+        self.observer.see(Event::Mark(cell, Role::Done));
+    }
+
     /// Ends the last turn, and shows the solver standing on `cell`.
     #[inline(always)]
     pub fn stand_on(&mut self, cell: Cell) {

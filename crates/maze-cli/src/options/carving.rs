@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use maze_algos::{Knobs, Pick, Share, Start};
+use maze_algos::{Knob, Knobs, Pick, Share, Start};
 use rand::TryRng;
 
 use super::values;
@@ -14,20 +14,15 @@ pub struct Carving {
     /// The same seed gives the same maze. Without it one is picked and shown
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(0..=u64::MAX))]
     pub seed: Option<u64>,
-    /// Where carving begins: X,Y from 0,0 at the top left, center or random [default: random; the middle for wilson]
-    #[arg(long, value_name = "PLACE")]
+    #[arg(long, value_name = "PLACE", help = Knob::Start.idea())]
     start: Option<Start>,
-    /// A walk's lean: above 50% to horizontal moves, below it to vertical ones
-    #[arg(long, value_name = "P")]
+    #[arg(long, value_name = "P", help = Knob::Horizontal.idea())]
     horizontal: Option<Share>,
-    /// A walk's lean: above 50% to going straight on, below it to turning
-    #[arg(long, value_name = "P")]
+    #[arg(long, value_name = "P", help = Knob::Straight.idea())]
     straight: Option<Share>,
-    /// The cell that growing-tree extends: newest, oldest, random, or a mix such as 3newest+random
-    #[arg(long, value_name = "RULE")]
+    #[arg(long, value_name = "RULE", help = Knob::Pick.idea())]
     pick: Option<Pick>,
-    /// Open this share of the dead ends into loops, as 0.1 or 10%
-    #[arg(long, value_name = "P")]
+    #[arg(long, value_name = "P", help = Knob::Braid.idea())]
     braid: Option<Share>,
 }
 

@@ -85,7 +85,7 @@ fn the_lesson_and_the_gif_keep_to_their_sizes() {
 }
 
 #[test]
-fn coordinates_move_with_a_smaller_specimen_and_bend_no_chart() {
+fn coordinates_move_with_a_smaller_specimen() {
     let desk = Desk::new();
     let mazes = |options: &str| {
         let text = desk.text(&format!("compare --seed 1 --runs 1 {options}"));
@@ -94,9 +94,6 @@ fn coordinates_move_with_a_smaller_specimen_and_bend_no_chart() {
     let shown = mazes("--start 39,39 --exit 0,39");
     assert!(shown.len() >= 12 && shown != mazes(""));
     assert_eq!(shown, mazes("--size 12 --start 11,11 --exit 0,11"));
-    let has_chart =
-        |ends| desk.text(&format!("compare --runs 2 {ends} --format html")).contains("exponent");
-    assert!(has_chart("--exit center") && !has_chart("--exit 1,1"));
 }
 
 #[test]

@@ -26,4 +26,5 @@ mod timings;
 
 pub use comparison::{Comparison, USUAL_GENERATORS, View};
 pub use findings::{Findings, figure};
+pub use lesson::{Survey, Table};
 pub use timings::Timings;

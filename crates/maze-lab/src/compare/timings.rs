@@ -20,12 +20,16 @@ pub struct Timings {
 impl Timings {
     /// Time against size, under `titles`.
     pub fn chart(&self, titles: &Titles) -> Scene {
+        log_log(titles, &self.lines())
+    }
+
+    pub(super) fn lines(&self) -> Chart {
         let series = self.nanoseconds.iter().map(|(recipe, times)| Series {
             name: title_of(recipe),
             points: self.sides.iter().map(|&side| side.into()).zip(times.iter().copied()).collect(),
         });
         let (x_axis, y_axis) = ("Cells along a side".into(), "Nanoseconds per cell".into());
-        log_log(titles, &Chart { x_axis, y_axis, series: series.collect() })
+        Chart { x_axis, y_axis, series: series.collect() }
     }
 
     pub(super) fn figure(&self, recipe: &Recipe) -> Option<(String, String)> {

@@ -129,7 +129,8 @@ struct Recorder<'a> {
     touched_walls: Vec<Wall>,
     /// In this frame, and in the last.
     refused: [BTreeSet<Wall>; 2],
-    running: u32,
+    /// A bit for each step that began in this frame, and for the one that began last.
+    running: [u32; 2],
     recording: Recording,
 }
 
@@ -147,7 +148,7 @@ impl<'a> Recorder<'a> {
             touched_cells: (Vec::new(), CellSet::new(grid.cell_bound())),
             touched_walls: Vec::new(),
             refused: Default::default(),
-            running: 0,
+            running: [0; 2],
             recording: Recording::default(),
         }
     }
@@ -171,7 +172,7 @@ impl<'a> Recorder<'a> {
                 self.end_frame();
             }
         });
-        (self.focus, self.running, self.refused[0]) = (None, 0, BTreeSet::new());
+        (self.focus, self.running, self.refused[0]) = (None, [0; 2], BTreeSet::new());
         self.end_frame();
         self.recording
     }
@@ -199,7 +200,7 @@ impl<'a> Recorder<'a> {
             Event::Focus(cell) => self.focus = Some(cell),
             // A frame of a thousand turns would otherwise be all red, and take much room.
             Event::Refuse(wall) if self.refused[0].len() < 24 => _ = self.refused[0].insert(wall),
-            Event::Step(step @ ..32) => self.running |= 1 << step,
+            Event::Step(step @ ..32) => self.running = [self.running[0] | 1 << step, 1 << step],
             _ => {}
         }
     }
@@ -228,6 +229,7 @@ impl<'a> Recorder<'a> {
             }
         }
         self.recording.ends.push(changes.len());
-        self.recording.running.push(std::mem::take(&mut self.running));
+        let begun = std::mem::take(&mut self.running[0]);
+        self.recording.running.push(if begun == 0 { self.running[1] } else { begun });
     }
 }

@@ -15,7 +15,7 @@ const COLOURS: [u32; 13] = [
 ];
 
 /// One line of a [`Chart`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Series {
     /// The words at its right end.
     pub name: String,
@@ -24,7 +24,7 @@ pub struct Series {
 }
 
 /// What [`log_log`] draws.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Chart {
     /// What runs across.
     pub x_axis: String,

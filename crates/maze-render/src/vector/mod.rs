@@ -2,7 +2,7 @@
 
 pub mod drawing;
 pub mod font;
-mod frame;
+pub mod frame;
 mod marks;
 pub mod paint;
 pub mod path;

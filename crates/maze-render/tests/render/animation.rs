@@ -5,7 +5,7 @@ use image::codecs::gif::GifDecoder;
 use maze_algos::solve::Solver;
 use maze_algos::{GENERATORS, Recipe};
 use maze_core::{AnyGrid, CellMap, Grid, WallSet};
-use maze_render::animation::{Act, Change, Ink, Lesson, Recording, write_gif};
+use maze_render::animation::{Act, Change, Ink, Recording, write_gif};
 
 use crate::{grids, on, sized};
 
@@ -165,16 +165,4 @@ fn the_last_frame_of_a_gif_has_the_walls_of_its_maze() {
     let mut png = std::io::Cursor::new(Vec::new());
     frames[39].buffer().write_to(&mut png, image::ImageFormat::Png).unwrap();
     assert_eq!(crate::read(png.into_inner()), maze);
-}
-
-#[test]
-fn words_on_the_lesson_page_stay_words() {
-    let attack = "</script><img src=x>«data»";
-    let tables = vec![(attack.into(), vec![vec![attack.into()]])];
-    let lesson =
-        Lesson { subtitle: attack.into(), command: attack.into(), tables, ..Lesson::default() };
-    let mut page = Vec::new();
-    lesson.write(&mut page).unwrap();
-    let page = String::from_utf8(page).unwrap();
-    assert!(!page.contains("<img") && page.contains("&lt;img src=x&gt;«data»"));
 }

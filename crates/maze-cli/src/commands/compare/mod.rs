@@ -61,9 +61,13 @@ impl Compare {
                 destination.write(|out| Ok(sheet.write(format, Some(&command(report)), out)?))
             }
             Report::Html => {
-                let lesson =
-                    findings.lesson(&footer, None, &Progress::new("Recording").report())?;
-                destination.write(|out| Ok(lesson.write(out)?))
+                let lesson = maze_web::lesson(
+                    &findings,
+                    &footer,
+                    None,
+                    &Progress::new("Recording").report(),
+                )?;
+                destination.write(|out| Ok(out.write_all(lesson.as_bytes())?))
             }
             Report::Text if destination.is_terminal() => {
                 destination.print(text::page(&findings, terminal::size().0)?)?;

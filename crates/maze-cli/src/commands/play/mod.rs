@@ -8,10 +8,9 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use crossterm::event::KeyCode;
-use maze_algos::Share;
 use maze_core::{Heading, Maze};
-use maze_lab::game::Game;
-use maze_lab::{Items, Remake};
+use maze_lab::Remake;
+use maze_lab::game::{self, Game};
 
 use crate::options::{Algo, Design, GridOptions, ItemOptions, Source};
 use crate::stop::Stop;
@@ -74,8 +73,7 @@ impl Play {
 
     fn generate(&self) -> Result<(Maze, Remake)> {
         ensure!(self.design.grid.is_square(), ONLY_SQUARES);
-        let few = Items { traps: Some(Share::new(0.02)?), treasure: Some(Share::new(0.04)?) };
-        let items = Some(self.items.get()).filter(Items::are_given).unwrap_or(few);
+        let items = game::items(self.items.get());
         let lineup = self
             .design
             .lineup(GridOptions::TERMINAL_EXTENT, items, |_| vec![self.algo.recipe()])?;
