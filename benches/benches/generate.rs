@@ -22,10 +22,16 @@ fn main() {
         .sample_size(10)
         .nresamples(10_000)
         .configure_from_args();
-    for recipe in recipes {
+    time(&mut criterion, &recipes, &SIDES);
+    criterion.final_summary();
+}
+
+/// Times each of `recipes` on a square of each of `sides`.
+pub fn time(criterion: &mut Criterion, recipes: &[Recipe], sides: &[u32]) {
+    for &recipe in recipes {
         let mut group = criterion.benchmark_group(recipe.to_string());
         group.sampling_mode(SamplingMode::Flat);
-        for side in SIDES {
+        for &side in sides {
             let grid = square(side, side);
             // A new seed each time, lest the processor learn one maze's branches.
             let (mut work, mut seeds) = (generating(recipe, &grid), 0..);
@@ -36,5 +42,4 @@ fn main() {
         }
         group.finish();
     }
-    criterion.final_summary();
 }

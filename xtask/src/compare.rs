@@ -35,6 +35,20 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self) -> Result<()> {
+        self.write(&cargo::target().join("compare"), |recipes, home| {
+            let names: Vec<String> = recipes.iter().map(Recipe::to_string).collect();
+            cargo::run("bench --package maze-benches --bench generate", |cargo| {
+                cargo.env("MAZE_ALGOS", names.join(",")).env("CRITERION_HOME", home)
+            })
+        })
+    }
+
+    /// Fills `folder`. `benchmark` runs criterion, which keeps its results in the path that it is given.
+    fn write(
+        self,
+        folder: &Path,
+        benchmark: impl Fn(&[Recipe], &Path) -> Result<()>,
+    ) -> Result<()> {
         let usual = Shape::Square.filling(View::Texture.usual_extent());
         let (width, height) =
             self.size.map_or(usual, |size| (size.width, size.height.unwrap_or(size.width)));
@@ -51,11 +65,15 @@ impl Compare {
             1,
         );
 
-        let folder = cargo::target().join("compare");
-        fs::create_dir_all(&folder)?;
+        fs::create_dir_all(folder)?;
         let mut seen = HashSet::new();
         recipes.retain(|recipe| seen.insert(recipe.to_string()));
-        let timings = benchmark(&recipes, &folder.join("criterion"))?;
+        let home = folder.join("criterion");
+        if home.exists() {
+            fs::remove_dir_all(&home)?;
+        }
+        benchmark(&recipes, &home)?;
+        let timings = estimates(&recipes, &home)?;
         let titles = Titles {
             title: "Time to generate a maze".into(),
             subtitle: "Criterion's estimates, on one thread. A level line means linear time."
@@ -86,16 +104,9 @@ fn read_json(path: &Path) -> Result<Value> {
     Ok(serde_json::from_slice(&bytes)?)
 }
 
-/// Runs criterion, which keeps its results in `home`, and reads its estimates back.
-fn benchmark(recipes: &[Recipe], home: &Path) -> Result<Timings> {
+/// Reads back the estimates that criterion left in `home`.
+fn estimates(recipes: &[Recipe], home: &Path) -> Result<Timings> {
     let names: Vec<String> = recipes.iter().map(Recipe::to_string).collect();
-    if home.exists() {
-        fs::remove_dir_all(home)?;
-    }
-    cargo::run("bench --package maze-benches --bench generate", |cargo| {
-        cargo.env("MAZE_ALGOS", names.join(",")).env("CRITERION_HOME", home)
-    })?;
-
     let mut times: BTreeMap<String, BTreeMap<u32, f64>> = BTreeMap::new();
     for group in fs::read_dir(home)? {
         for run in fs::read_dir(group?.path())? {
@@ -127,4 +138,39 @@ fn benchmark(recipes: &[Recipe], home: &Path) -> Result<Timings> {
         quoted_side: QUOTED_SIDE,
         nanoseconds: recipes.iter().zip(&names).map(row).collect::<Result<_>>()?,
     })
+}
+
+#[cfg(test)]
+#[expect(dead_code, reason = "its `main` is the full benchmark")]
+#[path = "../../benches/benches/generate.rs"]
+mod bench;
+
+#[test]
+fn a_tiny_benchmark_reaches_the_page_and_the_sheet() {
+    use std::time::Duration;
+
+    let folder = tempfile::tempdir().unwrap();
+    let algos = ["prim", "dfs:straight=90%", "prim"].map(|name| name.parse().unwrap()).to_vec();
+    let benchmark = |recipes: &[Recipe], home: &Path| {
+        let brief = Duration::from_millis(1);
+        let criterion = criterion::Criterion::default().output_directory(home).sample_size(10);
+        let mut criterion = criterion.warm_up_time(brief).measurement_time(brief).nresamples(1001);
+        bench::time(&mut criterion, recipes, &[8, QUOTED_SIDE]);
+        Ok(())
+    };
+    Compare { algos, size: "8".parse().ok(), seed: 1 }.write(folder.path(), benchmark).unwrap();
+
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    let prim = read_json(&folder.path().join("criterion/prim/256/new/estimates.json")).unwrap();
+    let time = prim["mean"]["point_estimate"].as_f64().unwrap() / 65_536.0;
+    assert!(String::from_utf8(read("lesson.html")).unwrap().contains(&format!(">{time:.1}<")));
+    assert!(read("timings.png").starts_with(b"\x89PNG") && read("compare.ppm").starts_with(b"P6"));
+
+    // The sheet is the command's own, and taller by the row of times.
+    let plain = folder.path().join("plain.png");
+    let line = "maze compare --algos prim,dfs:straight=90%,prim --size 8 --seed 1 -o";
+    maze_cli::run(line.split(' ').chain(plain.to_str())).unwrap();
+    let [timed, plain] = ["compare.png", "plain.png"].map(read);
+    let (width, height) = (16..20, 20..24);
+    assert!(timed[width.clone()] == plain[width] && timed[height.clone()] > plain[height]);
 }

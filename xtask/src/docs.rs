@@ -3,23 +3,30 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use maze_algos::GENERATORS;
+use maze_algos::{GENERATORS, Knob};
 
 use crate::cargo;
 
 /// Each picture's file, and the options that make it.
-const PICTURES: [(&str, &str); 8] = [
-    ("compare.png", "compare --seed 62"),
+const PICTURES: [(&str, &str); 9] = [
+    ("compare.png", "compare --seed 1"),
+    ("slide.png", "compare --slide --seed 1"),
     ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --seed 1"),
     ("odds.png", "compare --view odds --algos wilson,kruskal,backtracker --seed 1"),
     ("growth.png", "compare --view growth --algos prim,wilson,backtracker --seed 1"),
     (
         "carving.gif",
-        "animate --algos backtracker,prim,kruskal --size 20 --cell-size 11 --duration 8 --seed 2",
+        "animate --algos backtracker,prim,kruskal --size 20 --cell-size 11 --duration 8 --seed 1",
     ),
-    ("hex.png", "--shape hex --size 12x13 --cell-size 14 --seed 4 --solve"),
+    ("hex.png", "--shape hex --size 12x13 --cell-size 14 --seed 1 --solve"),
     ("triangle.png", "--shape triangle --size 16x9 --cell-size 14 --algo wilson --seed 1 --solve"),
     ("polar.png", "--shape polar --size 7 --cell-size 14 --seed 1 --solve"),
+];
+/// The same for each generator.
+const LOOKS: [(&str, &str); 3] = [
+    ("", "--size 24 --cell-size 9 --wall-size 1 --highlight dead-ends --solve"),
+    ("-river", "--size 48 --cell-size 5 --style river --entrance center"),
+    ("-flood", "--size 240 --cell-size 1 --style flood --entrance center"),
 ];
 const TABLE: &str = "compare --algos all --size 100 --seed 1";
 
@@ -29,10 +36,14 @@ pub fn run() -> Result<()> {
     for (file, options) in PICTURES {
         maze(&format!("{options} -o pictures/{file}"))?;
     }
-    for name in GENERATORS.iter().map(|generator| generator.name) {
-        maze(&format!(
-            "--algo {name} --size 96x24 --cell-size 6 --wall-size 1 --shade distance --seed 2 -o pictures/{name}.png"
-        ))?;
+    for generator in GENERATORS {
+        let start = if generator.takes(Knob::Start) { ":start=center" } else { "" };
+        for (ending, options) in LOOKS {
+            let name = generator.name;
+            maze(&format!(
+                "--algo {name}{start} {options} --seed 1 -o pictures/{name}{ending}.png"
+            ))?;
+        }
     }
     Ok(fs::write("textures.md", refreshed(&fs::read_to_string("textures.md")?)?)?)
 }

@@ -1,6 +1,7 @@
 //! The whole terminal as a screen, given back as it was found.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -23,9 +24,10 @@ pub fn size() -> (usize, usize) {
     (columns.into(), rows.into())
 }
 
-/// Whether `NO_COLOR` leaves colours on.
+/// Whether the terminal has colours, and `NO_COLOR` leaves them on.
 pub fn has_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// Leaves the screen, if one is open.
@@ -141,6 +143,11 @@ impl Line {
         self.0.resize(column, (' ', None));
     }
 
+    /// The whole line, to be printed among ordinary text.
+    pub fn text(&self) -> String {
+        self.render(self.0.len())
+    }
+
     fn render(&self, columns: usize) -> String {
         let (mut text, has_colour) = (String::new(), has_colour());
         for run in self.0[..columns.min(self.0.len())].chunk_by(|a, b| a.1 == b.1) {
@@ -162,5 +169,11 @@ impl Line {
 
 /// Not every terminal has more than 256 colours.
 fn nearest(colour: Colour) -> Color {
+    static HAS_ALL: LazyLock<bool> = LazyLock::new(|| {
+        std::env::var_os("COLORTERM").is_some_and(|it| it == "truecolor" || it == "24bit")
+    });
+    if *HAS_ALL {
+        return <(u8, u8, u8)>::from(colour.0).into();
+    }
     Color::AnsiValue(anstyle_lossy::rgb_to_xterm(<(u8, u8, u8)>::from(colour.0).into()).0)
 }

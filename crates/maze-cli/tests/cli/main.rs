@@ -7,6 +7,7 @@ mod generate;
 mod looks;
 mod manual;
 mod random_options;
+mod sheet;
 #[cfg(unix)]
 mod terminal;
 

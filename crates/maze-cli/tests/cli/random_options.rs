@@ -65,6 +65,10 @@ const COMMANDS: &[(&str, &[&[&str]])] = &[
             ENDS,
             &[
                 "--view heat|odds|solvers|growth",
+                "--rows river|flood,maze|junctions,distance,route",
+                "--slide",
+                "--palette dusk",
+                "--cycle 9",
                 "--json",
                 "-o out.png|out.html|out.csv|out.pdf|out.json|out.md",
             ],

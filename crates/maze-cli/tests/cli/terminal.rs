@@ -18,10 +18,15 @@ struct Terminal {
 
 impl Terminal {
     fn start(line: &str) -> Self {
+        Self::start_with(line, "1")
+    }
+
+    fn start_with(line: &str, no_color: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(MAZE);
         command.args(line.split(' '));
-        command.env("NO_COLOR", "1");
+        command.env("NO_COLOR", no_color);
+        command.env("TERM", "xterm-256color");
         let child = pair.slave.spawn_command(command).unwrap();
         let ((sender, output), mut reader) =
             (mpsc::channel(), pair.master.try_clone_reader().unwrap());
@@ -107,5 +112,20 @@ fn binary_data_never_goes_to_a_terminal() {
         let mut terminal = Terminal::start(line);
         terminal.expect("", "would garble the terminal");
         assert_eq!(terminal.finish().exit_code(), 2);
+    }
+}
+
+#[test]
+fn a_comparison_has_a_flood_only_where_there_are_colours() {
+    for (no_color, has_flood) in [("", true), ("1", false)] {
+        let mut terminal = Terminal::start_with("compare --algos prim --seed 1 --runs 1", no_color);
+        terminal.screen = vt100::Parser::new(80, 80, 0);
+        terminal.expect("", "for the picture");
+        let screen = terminal.screen.screen();
+        let ink = |at: u16| screen.cell(at / 80, at % 80).unwrap().fgcolor();
+        let mut inks = Vec::from_iter((0..6400).map(|at| format!("{:?}", ink(at))));
+        inks.sort();
+        inks.dedup();
+        assert!(if has_flood { inks.len() > 10 } else { inks.len() == 1 }, "{inks:?}");
     }
 }

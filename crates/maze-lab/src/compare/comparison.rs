@@ -1,9 +1,13 @@
 //! What is to be compared, and the making of its mazes.
 
+use std::num::NonZeroU32;
+
 use maze_core::{AnyGrid, Grid, Maze, Point};
 use maze_render::Palette;
+use maze_render::sheet::Gallery;
 use serde::{Deserialize, Serialize};
 
+use super::rows::Row;
 use crate::batches::{self, Progress};
 use crate::blueprint::Blueprint;
 use crate::error::Error;
@@ -87,6 +91,12 @@ pub struct Comparison {
     pub is_size_chosen: bool,
     /// The colours of the mazes that are shown.
     pub palette: Palette,
+    /// The colours of a flood start again after this many moves.
+    pub cycle: Option<NonZeroU32>,
+    /// The rows of a sheet of textures, or none for the usual ones.
+    pub rows: Vec<Row>,
+    /// Whether a sheet of textures or of solvers is laid out for 1920x1080.
+    pub is_slide: bool,
 }
 
 impl Comparison {
@@ -98,6 +108,19 @@ impl Comparison {
             runs: view.usual_runs(),
             is_size_chosen: true,
             palette: Palette::default(),
+            cycle: None,
+            rows: Vec::new(),
+            is_slide: false,
+        }
+    }
+
+    /// The rows that were chosen, or else as many of the usual ones as there is room for.
+    pub fn shown_rows(&self) -> &[Row] {
+        match self.lineup.len() {
+            _ if !self.rows.is_empty() => &self.rows,
+            count if !self.is_slide || count <= Gallery::MOST_STRIPS => Row::USUAL,
+            ..=6 => &[Row::River, Row::Flood],
+            _ => &[Row::Flood],
         }
     }
 
@@ -106,11 +129,15 @@ impl Comparison {
     /// # Errors
     /// If no smaller grid of its kind fits.
     pub fn specimens(&self, room: Point) -> Result<Vec<(Blueprint, Maze)>, Error> {
-        let too_large =
-            "this grid is too large to show; use fewer levels, or ask for the figures alone";
-        let grid = resize::fitted(self.lineup.grid(), room).ok_or(Error::Unsuited(too_large))?;
+        let grid = self.shown_grid(room)?;
         let specimen = |blueprint: Blueprint| blueprint.make().map(|maze| (blueprint, maze));
         self.lineup.iter().map(|blueprint| blueprint.on(&grid)).map(specimen).collect()
+    }
+
+    pub(super) fn shown_grid(&self, room: Point) -> Result<AnyGrid, Error> {
+        let too_large =
+            "this grid is too large to show; use fewer levels, or ask for the figures alone";
+        resize::fitted(self.lineup.grid(), room).ok_or(Error::Unsuited(too_large))
     }
 
     /// The same on a grid of another size.

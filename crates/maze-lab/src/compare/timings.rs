@@ -32,17 +32,17 @@ impl Timings {
         Chart { x_axis, y_axis, series: series.collect() }
     }
 
-    pub(super) fn figure(&self, recipe: &Recipe) -> Option<(String, String)> {
+    pub(super) fn figure(&self, recipe: &Recipe) -> Option<String> {
         let (_, times) = self
             .nanoseconds
             .iter()
             .find(|(timed, _)| timed.without_start() == recipe.without_start())?;
         let time = times.get(self.sides.iter().position(|&side| side == self.quoted_side)?)?;
-        Some(("Time per cell".into(), format!("{time:.1} ns")))
+        Some(format!("{time:.1} ns"))
     }
 
     pub(super) fn method(&self) -> String {
-        format!(" Times are criterion's, on one thread at {0}x{0}.", self.quoted_side)
+        format!("by criterion, on one thread at {0}x{0}", self.quoted_side)
     }
 
     /// The head, and then a row for each generator.

@@ -26,7 +26,7 @@ pub fn heat_maps(titles: &Titles, grid: &AnyGrid, maps: &[HeatMap]) -> Scene {
     const REACH: f64 = 0.25;
     const LEVELS: f64 = 48.0;
     let across = per_block(maps.len(), 5);
-    let size = panel_size(grid, if across > 3 { 340.0 } else { 440.0 });
+    let size = panel_size(grid, if across > 3 { 340.0 } else { 440.0 }, 4.0);
     let mut sheet = Sheet::new(titles, span(across, size.x));
     let mean = ((grid.cell_count() - grid.part_count()) as f64
         / grid.all_walls().len().max(1) as f64)

@@ -4,14 +4,16 @@ mod bars;
 mod chart;
 mod gallery;
 mod heat;
+mod panel;
+mod slide;
 #[cfg(feature = "pdf")]
 mod worksheet;
 
 pub use bars::{Bars, bar_panels};
 pub use chart::{Chart, Series, log_log};
-pub use gallery::{Column, Panel, gallery};
 pub use heat::{HeatMap, heat_maps};
 use maze_core::{AnyGrid, Point};
+pub use panel::{Column, Gallery, Panel, Term};
 #[cfg(feature = "pdf")]
 pub use worksheet::{Paper, Puzzle, Worksheet};
 
@@ -65,15 +67,7 @@ impl<'a> Sheet<'a> {
 
     fn paragraph(&mut self, text: &str, kind: Type) {
         let room = self.scene.size.x - 2.0 * MARGIN;
-        for line in kind.wrap(text, room) {
-            self.scene.label(
-                &line,
-                Point::new(MARGIN, self.y + kind.size),
-                LEFT,
-                kind.fitted(&line, room),
-            );
-            self.y += (1.4 * kind.size).round();
-        }
+        self.y += self.scene.paragraph(text, Point::new(MARGIN, self.y), room, kind, 1.4);
     }
 
     /// Writes a column's name and the lines of its caption from `at` down.
@@ -97,15 +91,7 @@ impl<'a> Sheet<'a> {
         colour: impl Fn(f64) -> Colour,
         [low, high]: [&str; 2],
     ) {
-        const STEPS: u32 = 60;
-        for step in 0..STEPS {
-            let left = f64::from(step) / f64::from(STEPS) * width;
-            let path = Path::rectangle(
-                at + Point::new(left, 0.0),
-                Point::new((width / f64::from(STEPS) + 0.5).min(width - left), 10.0),
-            );
-            self.scene.patch(path, colour(f64::from(step) / f64::from(STEPS - 1)));
-        }
+        colour_bar(&mut self.scene, at, Point::new(width, 10.0), colour);
         let kind = SMALL.fitted(&format!("{low}   {high}"), width);
         self.scene.label(low, at + Point::new(0.0, 28.0), LEFT, kind);
         self.scene.label(high, at + Point::new(width, 28.0), RIGHT, kind);
@@ -128,6 +114,16 @@ impl<'a> Sheet<'a> {
     }
 }
 
+fn colour_bar(scene: &mut Scene, at: Point, size: Point, colour: impl Fn(f64) -> Colour) {
+    const STEPS: u32 = 60;
+    for step in 0..STEPS {
+        let left = f64::from(step) / f64::from(STEPS) * size.x;
+        let width = (size.x / f64::from(STEPS) + 0.5).min(size.x - left);
+        let path = Path::rectangle(at + Point::new(left, 0.0), Point::new(width, size.y));
+        scene.patch(path, colour(f64::from(step) / f64::from(STEPS - 1)));
+    }
+}
+
 /// How many of `count` columns stand side by side, so that the blocks come out even.
 pub(crate) fn per_block(count: usize, most: usize) -> usize {
     count.div_ceil(count.div_ceil(most).max(1)).max(1)
@@ -144,9 +140,9 @@ fn head_height<'a>(captions: impl Iterator<Item = &'a str>, width: f64) -> f64 {
 }
 
 /// The box for a drawing of `grid`: about `side` long, with whole pixels for each cell.
-fn panel_size(grid: &AnyGrid, side: f64) -> Point {
+fn panel_size(grid: &AnyGrid, side: f64, least_pitch: f64) -> Point {
     let extent = grid.geometry().extent() + Point::new(0.0, Frame::headroom(grid));
     let side = if extent.x > 1.8 * extent.y { 1.5 * side } else { side };
-    let pitch = (side / extent.x.max(extent.y)).round().max(4.0);
+    let pitch = (side / extent.x.max(extent.y)).round().max(least_pitch);
     Point::new((extent.x * pitch + 4.0).ceil().max(240.0), (extent.y * pitch + 4.0).ceil())
 }

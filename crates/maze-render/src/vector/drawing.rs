@@ -56,6 +56,8 @@ impl Scene {
         match look {
             Look::Walls => return self.maze(figure, frame, palette),
             Look::Flood => {
+                self.has_bare_seams |=
+                    frame.pitch.fract() > 0.0 || !grid.layout().shape.is_square();
                 let colour =
                     |shade: Option<u8>| shade.map_or(palette.dry(), |it| palette.shade(it));
                 self.each_district(&districts(grid), |cells| {
@@ -77,7 +79,9 @@ impl Scene {
         let ends = figure.ends().filter(|_| !figure.route.is_empty());
         self.symbols(figure, frame, items.chain(ends).collect());
         let is_dark = palette.floor.0.into_iter().map(u32::from).sum::<u32>() < 330;
-        self.level_names(grid, frame, if is_dark { Colour::WHITE } else { Colour::BLACK });
+        if frame.pitch >= 6.0 {
+            self.level_names(grid, frame, if is_dark { Colour::WHITE } else { Colour::BLACK });
+        }
     }
 
     fn highlight(&mut self, figure: Figure, frame: Frame, colour: Colour) {

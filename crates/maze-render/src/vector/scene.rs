@@ -15,6 +15,8 @@ pub struct Scene {
     #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub(crate) points_per_pixel: f64,
     pub(crate) elements: Vec<(Colour, Element)>,
+    /// Whether patches meet between pixels with no wall to hide the seam.
+    pub(crate) has_bare_seams: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -89,7 +91,13 @@ impl Type {
 
 impl Scene {
     pub(crate) fn new(size: Point, background: Colour) -> Self {
-        Self { size, background, points_per_pixel: 1.0, elements: Vec::new() }
+        Self {
+            size,
+            background,
+            points_per_pixel: 1.0,
+            elements: Vec::new(),
+            has_bare_seams: false,
+        }
     }
 
     pub(crate) fn fill(&mut self, path: Path, colour: Colour) {
@@ -106,6 +114,29 @@ impl Scene {
 
     pub(crate) fn line(&mut self, from: Point, to: Point, width: f64, colour: Colour) {
         self.stroke(Path::polyline([from, to]), width, colour);
+    }
+
+    /// Sets `text` in lines from the corner `at` down, each `leading` times the type's size,
+    /// and gives their height.
+    pub(crate) fn paragraph(
+        &mut self,
+        text: &str,
+        at: Point,
+        room: f64,
+        kind: Type,
+        leading: f64,
+    ) -> f64 {
+        let mut height = 0.0;
+        for line in kind.wrap(text, room) {
+            self.label(
+                &line,
+                at + Point::new(0.0, height + kind.size),
+                LEFT,
+                kind.fitted(&line, room),
+            );
+            height += (leading * kind.size).round();
+        }
+        height
     }
 
     pub(crate) fn label(&mut self, text: &str, at: Point, anchor: f64, kind: Type) {

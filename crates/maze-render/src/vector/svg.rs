@@ -38,7 +38,7 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
         let data = || data(run.iter().filter_map(|(_, element)| element.path()));
         match &run[0].1 {
             Element::Fill(_) => writeln!(out, r#"<path fill="{colour}" d="{}"/>"#, data()),
-            Element::Patch(path) if path.has_arcs() => {
+            Element::Patch(path) if path.has_arcs() || scene.has_bare_seams => {
                 writeln!(out, r#"<path fill="{colour}" stroke="{colour}" d="{}"/>"#, data())
             }
             Element::Patch(_) => writeln!(

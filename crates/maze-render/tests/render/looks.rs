@@ -132,3 +132,15 @@ fn each_scale_but_the_cyclic_one_darkens_all_the_way() {
     }
     assert_eq!(Gradient::Dusk.at(0.0), Gradient::Dusk.at(1.0));
 }
+
+#[test]
+fn an_svg_flood_covers_the_seams_that_fall_between_pixels() {
+    for grid in grids() {
+        let maze = on(&grid, "prim", 1);
+        let shade = distances(&maze, maze.entrance());
+        let figure = Figure { shade: Some(&shade), ..(&maze).into() };
+        let svg =
+            String::from_utf8(crate::bytes(Format::Svg, figure, &styled(Look::Flood, 3))).unwrap();
+        assert_eq!(svg.contains("crispEdges"), grid.layout().shape == Shape::Square);
+    }
+}

@@ -1,20 +1,22 @@
 //! `maze compare`.
 
+mod flood;
 mod text;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::PossibleValue;
-
-use maze_lab::compare::{Comparison, USUAL_GENERATORS, View};
+use maze_lab::compare::{Comparison, Row, USUAL_GENERATORS, View};
 use maze_lab::{Choice, Items, Remake};
+use maze_render::Look;
 
-use crate::options::{Algos, Colours, Design, Json, Kind, Report, Target, values};
+use crate::options::{Algos, AllColours, Cycle, Design, Json, Kind, Parts, Report, Target, values};
 use crate::system::{Destination, Progress, memory, note, terminal};
 
 pub const EXAMPLES: &str = "Examples:
   maze compare
   maze compare --algos all -o sheet.png
+  maze compare --slide --rows river,flood -o slide.png
   maze compare --algos backtracker:straight=10%,backtracker,backtracker:straight=90% -o knob.png
   maze compare --view odds --algos wilson,kruskal,backtracker -o odds.png
   maze compare --view solvers
@@ -31,12 +33,22 @@ pub struct Compare {
     /// How many mazes of each generator to measure [default: 100; thousands for heat and odds]
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(1..=100_000_000))]
     runs: Option<u64>,
+    /// The rows of the sheet, in order [default: maze,dead-ends,river,flood]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = values::one_of(Row::ALL, |row| {
+        PossibleValue::new(row.name()).help(row.meaning())
+    }))]
+    rows: Vec<Row>,
+    /// Lay the sheet out for 1920x1080, in large type
+    #[arg(long)]
+    slide: bool,
     #[command(flatten)]
     algos: Algos,
     #[command(flatten)]
     design: Design,
     #[command(flatten)]
-    colours: Colours,
+    colours: AllColours,
+    #[command(flatten)]
+    cycle: Cycle,
     #[command(flatten)]
     target: Target<Report>,
     #[command(flatten)]
@@ -47,7 +59,11 @@ impl Compare {
     pub fn run(self) -> Result<()> {
         let destination = self.target.open(&self.design.grid.inputs())?;
         let report = self.choose_report(&destination)?;
-        let comparison = self.comparison()?;
+        let has_flood = (report, self.view) == (Report::Text, View::Texture)
+            && destination.is_terminal()
+            && terminal::has_colour();
+        let mut comparison = self.comparison()?;
+        self.dress(&mut comparison, report, has_flood)?;
         let findings = comparison.measure(&Progress::new("Measuring").report())?;
         self.design.carving.show_seed(comparison.lineup.seed());
 
@@ -70,11 +86,11 @@ impl Compare {
                 destination.write(|out| Ok(out.write_all(lesson.as_bytes())?))
             }
             Report::Text if destination.is_terminal() => {
-                destination.print(text::page(&findings, terminal::size().0)?)?;
+                destination.print(text::page(&findings, terminal::size().0, has_flood)?)?;
                 note("\nadd -o sheet.png for the picture");
                 Ok(())
             }
-            Report::Text => destination.print(text::page(&findings, 80)?),
+            Report::Text => destination.print(text::page(&findings, 80, false)?),
             Report::Json => destination.print_json(&json()),
             Report::Csv => destination.write(|out| Ok(findings.write_csv(out)?)),
             Report::Markdown => destination.print(findings.markdown(&command(report))),
@@ -82,21 +98,51 @@ impl Compare {
         self.report.beside(&destination, json)
     }
 
-    /// It also refuses the options that the report has no use for.
     fn choose_report(&self, destination: &Destination) -> Result<Report> {
         let report = self.report.choose(self.target.format()?, destination)?;
         ensure!(
             report != Report::Html || self.view == View::Texture,
             "the lesson page has all the views that it needs; leave out --view, or use -o sheet.png"
         );
-        let shows_mazes =
-            matches!((self.view, report), (View::Texture | View::Solvers, Report::Sheet(_)));
-        if let Some(option) = self.colours.given().filter(|_| !shows_mazes) {
-            bail!(
-                "{option} colours the mazes of a sheet; use -o sheet.png, with the texture or solvers view"
-            );
-        }
         Ok(report)
+    }
+
+    /// Sets the layout and the colours, and refuses the options that the report has no use for.
+    fn dress(&self, comparison: &mut Comparison, report: Report, has_flood: bool) -> Result<()> {
+        let is_sheet_of = |view| matches!(report, Report::Sheet(_)) && self.view == view;
+        let (shows_textures, shows_searches) =
+            (is_sheet_of(View::Texture), is_sheet_of(View::Solvers));
+        ensure!(
+            self.rows.is_empty() || shows_textures,
+            "--rows picks the rows of a sheet of textures; use -o sheet.png, without --view"
+        );
+        ensure!(
+            !self.slide || shows_textures || shows_searches,
+            "--slide lays out a sheet of mazes; use -o slide.png, with the texture or solvers view"
+        );
+        if let Some(at) = (0..self.rows.len()).find(|&at| self.rows[..at].contains(&self.rows[at]))
+        {
+            bail!("--rows has '{}' twice; give it once", self.rows[at]);
+        }
+        (comparison.rows, comparison.is_slide) = (self.rows.clone(), self.slide);
+
+        let any =
+            |test: fn(&Row) -> bool| shows_textures && comparison.shown_rows().iter().any(test);
+        let has_distances = has_flood || any(|row| row.marking().is_shaded(row.look()));
+        let has = Parts {
+            walls: shows_searches || any(|row| row.look().has_walls()),
+            floor: shows_searches || shows_textures,
+            route: shows_searches || any(|row| row.marking().solver.is_some()),
+            river: any(|row| row.look() == Look::River),
+            shading: shows_searches || has_distances,
+            remedy: "use -o sheet.png, with a view and --rows that show it",
+        };
+        ensure!(
+            has_distances || self.cycle.get().is_none(),
+            "--cycle has no flood to repeat here; use -o sheet.png, with the flood or distance row"
+        );
+        (comparison.palette, comparison.cycle) = (self.colours.palette(has)?, self.cycle.get());
+        Ok(())
     }
 
     fn comparison(&self) -> Result<Comparison> {
@@ -105,7 +151,6 @@ impl Compare {
         let mut comparison = Comparison::new(lineup, self.view);
         comparison.runs = self.runs.unwrap_or(comparison.runs);
         comparison.is_size_chosen = self.design.grid.size.is_some();
-        comparison.palette = self.colours.palette(true)?;
         let Comparison { lineup, runs, .. } = &comparison;
         let each = lineup.peak_memory(24 * lineup.grid().cell_bound() as u64)?;
         memory::require(each * memory::side_by_side(runs * lineup.len() as u64), "this maze")?;

@@ -1,18 +1,22 @@
-//! A comparison as text: small mazes side by side, and the table in blocks that fit.
+//! A comparison as text: small mazes side by side, their floods, and the table in blocks that fit.
 
 use anyhow::Result;
 use maze_core::{Maze, Point};
-use maze_lab::compare::{Comparison, Findings, View};
+use maze_lab::compare::{Comparison, Findings, Row, View};
 use maze_render::{Format, Tile, Tiles};
 
+use super::flood;
 use crate::table;
 
 const GUTTER: usize = 2;
 
-pub fn page(findings: &Findings, columns: usize) -> Result<String> {
+pub fn page(findings: &Findings, columns: usize, has_flood: bool) -> Result<String> {
     let comparison = &findings.comparison;
-    let mut page =
-        if comparison.view == View::Texture { mazes(comparison, columns)? } else { String::new() };
+    let mut page = if comparison.view == View::Texture {
+        mazes(comparison, columns, has_flood)?
+    } else {
+        String::new()
+    };
     page += &format!("{}\n", findings.caption);
 
     // Generators run across, since there are more measures than a line can hold.
@@ -35,7 +39,7 @@ fn even_share(count: usize, most: usize) -> usize {
     count.div_ceil(count.div_ceil(most))
 }
 
-fn mazes(comparison: &Comparison, columns: usize) -> Result<String> {
+fn mazes(comparison: &Comparison, columns: usize, has_flood: bool) -> Result<String> {
     let grid = comparison.lineup.grid();
     let is_square = grid.layout().shape.is_square();
     let least_width = if is_square && grid.layout().levels == 1 { 25 } else { 38 };
@@ -48,16 +52,32 @@ fn mazes(comparison: &Comparison, columns: usize) -> Result<String> {
         return Ok(String::new());
     };
 
-    let mut text = String::new();
+    let floods = if has_flood { comparison.pictured(Row::Flood)? } else { Vec::new() };
+    let (mut text, mut floods_by_block) = (String::new(), floods.chunks(across));
     for block in specimens.chunks(across) {
-        let titles =
+        let titles: Vec<_> =
             block.iter().map(|(blueprint, _)| blueprint.title().replace(", ", "\n")).collect();
-        let drawings = block.iter().map(|(_, maze)| drawing(maze)).collect::<Result<_>>()?;
-        text += &(table::aligned(&[titles, drawings], across) + "\n");
+        let drawings: Vec<_> =
+            block.iter().map(|(_, maze)| drawing(maze)).collect::<Result<_>>()?;
+        let widest = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let mut lefts = vec![0];
+        for (at, title) in titles.iter().enumerate() {
+            lefts.push(lefts[at] + widest(title).max(widest(&drawings[at])) + GUTTER);
+        }
+        let width = drawings.iter().map(|drawing| widest(drawing)).min().unwrap_or(width);
+        text += &table::aligned(&[titles, drawings], across);
+        if let Some(floods) = floods_by_block.next() {
+            text += &flood::side_by_side(floods, &lefts, width, comparison.palette)?;
+        }
+        text += "\n";
     }
     let shown = specimens[0].1.grid();
     if shown != grid {
         text += &format!("Shown at {}.\n", shown.layout().describe());
+    }
+    if let Some(flood) = floods.first() {
+        let size = flood.panel().figure.maze.grid().layout().describe();
+        text += &format!("Colours: moves from the start or the centre of {size}.\n");
     }
     Ok(text)
 }
