@@ -48,6 +48,21 @@ pub enum Error {
         /// What would be accepted.
         expected: &'static str,
     },
+    /// The grid is not of the kind that a change needs, for this reason.
+    #[error("{0}")]
+    Unsuited(String),
+    /// Even the smallest rooms do not all fit.
+    #[error(
+        "this grid has space for {most} rooms of {side}x{side} cells with a cell between them, not for {count}; use a larger size, or fewer or smaller rooms"
+    )]
+    TooManyRooms {
+        /// How many were asked for.
+        count: usize,
+        /// Their least side.
+        side: u32,
+        /// How many fit.
+        most: usize,
+    },
     /// Traps and treasure together would need more than every cell.
     #[error("traps and treasure add up to more than 100% of the cells")]
     TooManyItems,

@@ -22,6 +22,7 @@ pub mod measure;
 mod places;
 mod random;
 mod recipe;
+pub mod remodel;
 mod share;
 pub mod solve;
 pub mod statistics;

@@ -14,6 +14,8 @@ pub(crate) enum Stream {
     Braid,
     Items,
     Ends,
+    Rooms,
+    Sparse,
 }
 
 impl Stream {
@@ -39,6 +41,12 @@ pub(crate) trait Draw: Rng {
     #[inline(always)]
     fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
+    }
+
+    /// `items` in random order, by Fisher and Yates.
+    fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.index(last + 1)));
+        items
     }
 
     /// A number below each of `bounds`, all from one draw. Their product must fit 64 bits.

@@ -153,11 +153,21 @@ impl Recipe {
         if !GENERATORS.as_ptr_range().contains(&std::ptr::from_ref(self.generator)) {
             passages.intersect(&grid.all_walls());
         }
-        if let Some(share) = self.braid() {
-            let step = self.steps().count();
-            with_grid!(grid, |grid| braid(grid, &mut passages, share, seed, step, observer));
-        }
+        self.open_loops(grid, &mut passages, (seed, self.steps().count()), observer);
         Maze::carved(grid.clone(), passages)
+    }
+
+    /// Does only the braiding, if there is any, as step number `step`.
+    pub fn open_loops(
+        &self,
+        grid: &AnyGrid,
+        passages: &mut WallSet,
+        (seed, step): (u64, usize),
+        observer: &mut impl Observer,
+    ) {
+        if let Some(share) = self.braid() {
+            with_grid!(grid, |grid| braid(grid, passages, share, seed, step, observer));
+        }
     }
 }
 

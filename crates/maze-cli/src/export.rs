@@ -25,7 +25,10 @@ impl Export {
         let has_route = self.marking.solver.is_some() || has_highlight;
         let is_shaded = self.marking.is_shaded(look) || has_highlight;
         let searching = self.marking.bytes_per_cell(look)
-            + self.scenarios.map_or(0, |_| scenarios::BYTES_PER_CELL);
+            + self.scenarios.map_or(0, |_| {
+                let pitch = self.style.spans(self.format, unit).start(2) as u64;
+                scenarios::BYTES_PER_CELL * pitch * pitch / 4
+            });
         grid.cell_bound() as u64 * searching
             + self.format.peak_memory(grid, unit, &self.style, has_route || has_marks, is_shaded)
     }
@@ -103,7 +106,7 @@ impl Export {
             let name =
                 to.file().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
             let bytes = scenarios::file(
-                figure.maze,
+                &exchange::as_map(figure.maze, &self.style)?,
                 &name,
                 (count, seed),
                 &shown(|| Progress::new("Scenarios")).report(),

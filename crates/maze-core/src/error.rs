@@ -60,6 +60,9 @@ pub enum Error {
     /// The list of exits is empty.
     #[error("a maze needs at least one exit")]
     NoExit,
+    /// The room that starts here is no rectangle of free cells.
+    #[error("the room at {0} is empty, reaches beyond the grid or overlaps another")]
+    BadRoom(Coord),
 }
 
 pub(crate) fn check_size(sides: &[u32], cells: u64, limit: u64) -> Result<(), Error> {

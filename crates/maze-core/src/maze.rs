@@ -1,6 +1,8 @@
 //! The finished thing: a grid, its passages, its ends and its items.
 
-use crate::{AnyGrid, Cell, CellSet, Coord, Error, Grid, Heading, Side, Sides, Wall, WallSet};
+use crate::{
+    AnyGrid, Cell, CellSet, Coord, Error, Grid, Heading, Room, Side, Sides, Wall, WallSet,
+};
 
 /// Something that lies in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +42,7 @@ pub struct Gap {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unit {
-    /// Rooms with thin walls between them.
+    /// Cells with thin walls between them.
     #[default]
     Cell,
     /// The open tiles of a map. The solid tiles are the places that the grid's mask leaves out.
@@ -76,6 +78,9 @@ pub struct Maze {
     /// The traps and the treasure. They take no room until there is an item.
     items: Option<[CellSet; 2]>,
     water: Option<CellSet>,
+    /// The rooms and their cells, if there are any.
+    rooms: Option<(Vec<Room>, CellSet)>,
+    is_in_rock: bool,
 }
 
 impl Maze {
@@ -98,8 +103,9 @@ impl Maze {
     pub fn carved(grid: AnyGrid, passages: WallSet) -> Self {
         let [entrance, exit] = grid.default_ends();
         let (unit, exits, gaps) = (Unit::Cell, vec![exit], Vec::new());
+        let (items, water, rooms, is_in_rock) = Default::default();
         let mut maze =
-            Self { grid, passages, unit, entrance, exits, gaps, items: None, water: None };
+            Self { grid, passages, unit, entrance, exits, gaps, items, water, rooms, is_in_rock };
         maze.open_gaps();
         maze
     }
@@ -129,13 +135,52 @@ impl Maze {
         self.water.as_ref().is_some_and(|water| water.contains(cell))
     }
 
+    /// The same maze with rock, and not empty space, wherever its grid has no cell.
+    pub fn in_rock(self) -> Self {
+        Self { is_in_rock: true, ..self }
+    }
+
+    /// Whether it lies [in rock](Self::in_rock).
+    pub fn is_in_rock(&self) -> bool {
+        self.is_in_rock
+    }
+
+    /// Its open spaces.
+    pub fn rooms(&self) -> &[Room] {
+        self.rooms.as_ref().map_or(&[], |(rooms, _)| rooms)
+    }
+
+    /// Whether a room covers `cell`.
+    #[inline]
+    pub fn is_in_room(&self, cell: Cell) -> bool {
+        self.rooms.as_ref().is_some_and(|(_, cells)| cells.contains(cell))
+    }
+
+    /// Replaces the list of rooms. It opens no wall.
+    ///
+    /// # Errors
+    /// If a room is empty, reaches beyond the grid or overlaps another.
+    pub fn set_rooms(&mut self, rooms: Vec<Room>) -> Result<(), Error> {
+        let mut cells = CellSet::new(if rooms.is_empty() { 0 } else { self.grid.cell_bound() });
+        for &room in &rooms {
+            let is_sound = room.width.min(room.height) > 0
+                && self.grid.get((room.x, room.y, room.z)).is_some();
+            let mut is_new = |at| self.grid.get(at).is_some_and(|cell| cells.insert(cell));
+            if !is_sound || !room.coords().all(&mut is_new) {
+                return Err(Error::BadRoom((room.x, room.y, room.z).into()));
+            }
+        }
+        self.rooms = (!rooms.is_empty()).then_some((rooms, cells));
+        Ok(())
+    }
+
     /// The grid.
     #[inline]
     pub fn grid(&self) -> &AnyGrid {
         &self.grid
     }
 
-    /// Whether the cells are rooms or tiles.
+    /// Whether its cells have thin walls, or are tiles.
     pub fn unit(&self) -> Unit {
         self.unit
     }
@@ -180,6 +225,11 @@ impl Maze {
         self.passages.remove(wall);
         self.passages.insert_if(open, wall);
         Ok(())
+    }
+
+    /// Closes `wall`.
+    pub fn close(&mut self, wall: Wall) {
+        self.passages.remove(wall);
     }
 
     fn wall_between(&self, a: Coord, b: Coord) -> Result<Wall, Error> {

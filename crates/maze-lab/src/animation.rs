@@ -21,7 +21,7 @@ pub fn record(
     progress: Progress,
 ) -> Result<Vec<Act>, Error> {
     batches::map(lineup, progress, |blueprint| {
-        let (mut parts, maze) = (vec![carving(blueprint, frames)?], blueprint.make()?);
+        let (mut parts, maze) = (vec![carving(blueprint, frames)?], blueprint.make_on_own_grid()?);
         parts.extend(solver.map(|solver| search(&maze, solver, frames)).transpose()?);
         Ok(Act { label: blueprint.title(), maze, parts })
     })
@@ -32,11 +32,10 @@ pub fn record(
 /// # Errors
 /// If the maze cannot be made, or is too large to record.
 pub fn carving(blueprint: &Blueprint, frames: usize) -> Result<Recording, Error> {
-    let Blueprint { grid, recipe, seed, .. } = blueprint;
-    recipe.check(grid)?;
+    blueprint.check()?;
     let mut recording =
-        Recording::of_carving(grid, frames, &|see| _ = recipe.watch(grid, *seed, see))?;
-    recording.steps = recipe.steps().map(String::from).collect();
+        Recording::of_carving(&blueprint.grid, frames, &|see| _ = blueprint.watch(see))?;
+    recording.steps = blueprint.steps().into_iter().map(String::from).collect();
     Ok(recording)
 }
 

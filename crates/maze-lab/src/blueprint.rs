@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use maze_algos::remodel::{Rooms, Sparse, Unicursal, cut_out};
 use maze_algos::{Recipe, Share, Start, scatter_items};
-use maze_core::{AnyGrid, Coord, Grid, Layout, Maze};
+use maze_core::{AnyGrid, CellSet, Coord, Event, Grid, Layout, Maze, Observer, Unobserved};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::batches::Progress;
 use crate::ends::Ends;
 use crate::error::Error;
+use crate::remodel::{self, Remodel};
 use crate::resize;
 
 /// All that decides a maze.
@@ -22,6 +24,9 @@ pub struct Blueprint {
     pub mask_file: Option<PathBuf>,
     /// The generator and its knobs.
     pub recipe: Recipe,
+    /// Its rooms and rock, or its one path.
+    #[serde(default)]
+    pub remodel: Remodel,
     /// The entrance and the exits.
     pub ends: Ends,
     /// The traps and the treasure.
@@ -41,17 +46,18 @@ fn from_layout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<AnyGrid, D:
 impl Blueprint {
     /// The usual ends, no items, and seed 0.
     pub fn new(grid: AnyGrid, recipe: Recipe) -> Self {
-        let (mask_file, ends, items, seed) = Default::default();
-        Self { grid, mask_file, recipe, ends, items, seed }
+        let (mask_file, remodel, ends, items, seed) = Default::default();
+        Self { grid, mask_file, recipe, remodel, ends, items, seed }
     }
 
     /// Tells whether the maze can be made, without doing the work.
     ///
     /// # Errors
-    /// If the recipe does not suit the grid, an end lies outside it, or the items do not fit.
+    /// If the recipe does not suit the grid, an end lies outside it, or the rooms or items do not fit.
     pub fn check(&self) -> Result<(), Error> {
         self.recipe.check(&self.grid)?;
         self.ends.check(&self.grid)?;
+        self.remodel.check(&self.grid, &self.recipe, &self.ends)?;
         self.items.scatter(&mut Maze::new(AnyGrid::square(1, 1)?), 0)
     }
 
@@ -68,7 +74,9 @@ impl Blueprint {
     /// # Errors
     /// As [`check`](Self::check).
     pub fn make_from(&self, seed: u64) -> Result<Maze, Error> {
-        self.furnish(self.recipe.generate(&self.grid, seed)?, seed)
+        let built =
+            self.build(seed, &mut Unobserved, |recipe, grid, _| recipe.generate(grid, seed));
+        self.furnish(built?, seed)
     }
 
     /// As [`make`](Self::make), and counts the cells carved.
@@ -81,11 +89,87 @@ impl Blueprint {
             done.set(cells.min(done.get() + more as u64));
             progress(done.get(), cells);
         };
-        self.furnish(self.recipe.generate_with_progress(&self.grid, self.seed, &count)?, self.seed)
+        let built = self.build(self.seed, &mut Unobserved, |recipe, grid, _| {
+            recipe.generate_with_progress(grid, self.seed, &count)
+        });
+        self.furnish(built?, self.seed)
     }
 
-    fn furnish(&self, mut maze: Maze, seed: u64) -> Result<Maze, Error> {
+    /// As [`make`](Self::make), but the cells that a sparse maze loses are only walled up. So the
+    /// result has the blueprint's own grid, whose cells and walls the events of its carving name.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn make_on_own_grid(&self) -> Result<Maze, Error> {
+        let made = self.make()?;
+        if *made.grid() == self.grid {
+            return Ok(made);
+        }
+        let mut maze = self.watch(&mut |_| {})?;
+        for (cell, item) in made.items() {
+            maze.set_item(self.grid.cell_at(made.grid().coord(cell))?, item)?;
+        }
+        Ok(maze)
+    }
+
+    /// Reports every event of the making. It gives the maze [on its own grid](Self::make_on_own_grid),
+    /// without items.
+    ///
+    /// # Errors
+    /// As [`check`](Self::check).
+    pub fn watch(&self, mut see: &mut dyn FnMut(Event)) -> Result<Maze, Error> {
+        let labyrinth = self.remodel.unicursal.then(|| Unicursal::new(&self.grid)).transpose()?;
+        let built = self.build(self.seed, &mut see, |recipe, grid, see| {
+            let Some(labyrinth) = labyrinth else { return recipe.watch(grid, self.seed, see) };
+            labyrinth.open_rings(see);
+            recipe.watch(grid, self.seed, &mut |event| labyrinth.follow(event, see))
+        });
+        Ok(built?.0)
+    }
+
+    /// The steps that [`Event::Step`] counts from 1: the generator's, and then those that follow it.
+    pub fn steps(&self) -> Vec<&'static str> {
+        let (mut steps, own) = (Vec::from_iter(self.recipe.steps()), self.recipe.generator.steps);
+        steps.splice(own.len()..own.len(), self.remodel.rooms.iter().flat_map(|_| Rooms::STEPS));
+        steps.extend(self.remodel.sparse().map(|_| Sparse::STEP));
+        steps
+    }
+
+    /// The walls and the ends, and the cells that are left if the maze is sparse.
+    fn build<O: Observer>(
+        &self,
+        seed: u64,
+        observer: &mut O,
+        carve: impl FnOnce(&Recipe, &AnyGrid, &mut O) -> Result<Maze, maze_algos::Error>,
+    ) -> Result<(Maze, Option<CellSet>), Error> {
+        let Self { grid, recipe, remodel, .. } = self;
+        if remodel.is_given() {
+            self.check()?;
+        }
+        let mut maze = if remodel.unicursal {
+            let labyrinth = Unicursal::new(grid)?;
+            labyrinth.of(&carve(&remodel::halved(*recipe, grid), &labyrinth.half(), observer)?)?
+        } else if let Some(rooms) = remodel.rooms {
+            // Closing a door may leave a dead end, so braiding comes after that.
+            let (mut plain, step) = (*recipe, recipe.generator.steps.len() + 1);
+            plain.knobs.braid = None;
+            let mut passages = carve(&plain, grid, observer)?.passages().clone();
+            let rooms = rooms.open(grid, &mut passages, (seed, step), observer)?;
+            recipe.open_loops(grid, &mut passages, (seed, step + Rooms::STEPS.len()), observer);
+            let mut maze = Maze::carved(grid.clone(), passages);
+            maze.set_rooms(rooms)?;
+            maze
+        } else {
+            carve(recipe, grid, observer)?
+        };
         self.ends.apply(&mut maze, true, seed)?;
+        let fill = |sparse: Sparse| sparse.fill(&mut maze, (seed, self.steps().len()), observer);
+        let left = remodel.sparse().map(fill);
+        Ok((maze, left))
+    }
+
+    fn furnish(&self, (maze, left): (Maze, Option<CellSet>), seed: u64) -> Result<Maze, Error> {
+        let mut maze = if let Some(cells) = left { cut_out(&maze, &cells)? } else { maze };
         self.items.scatter(&mut maze, seed)?;
         Ok(maze)
     }
@@ -98,7 +182,7 @@ impl Blueprint {
         let cells = self.grid.cell_bound() as u64;
         let placing = cells * self.ends.bytes_per_cell(self.recipe.knobs.braid.is_some());
         let carving = self.recipe.generator.peak_memory(&self.grid.layout())?;
-        Ok(carving.max(cells / 2 + placing.max(later)))
+        Ok(carving.max(cells / 2 + placing.max(later).max(cells * self.remodel.bytes_per_cell())))
     }
 
     /// The same on a grid of another size. Coordinates are scaled, or dropped if they then name no cell.
@@ -109,7 +193,8 @@ impl Blueprint {
             Start::At(coord) => moved(coord).map(Start::At),
             named => Some(named),
         });
-        Self { grid: grid.clone(), recipe, ends, ..self.clone() }
+        let remodel = self.remodel.moved(&self.grid, grid);
+        Self { grid: grid.clone(), recipe, remodel, ends, ..self.clone() }
     }
 
     pub(crate) fn has_coordinates(&self) -> bool {
@@ -124,7 +209,8 @@ impl Blueprint {
     /// What its mazes look like, unless settings have changed that.
     pub fn texture(&self) -> &'static str {
         let generator = self.recipe.generator;
-        if self.recipe.without_start() == Recipe::new(generator) { generator.texture } else { "" }
+        let is_plain = self.recipe.without_start() == Recipe::new(generator);
+        if is_plain && !self.remodel.is_given() { generator.texture } else { "" }
     }
 }
 

@@ -43,11 +43,11 @@ pub enum Error {
     /// The entrance and the exit lie in separate parts of a mask.
     #[error("no route joins the entrance and the exit; put them in the same part of the mask")]
     NoRoute,
-    /// The grid is too small to have so many different puzzles.
+    /// The grid is too small to have so many different mazes.
     #[error(
-        "{wanted} different puzzles are needed, but there are only {found} of this kind; use a larger size, or fewer"
+        "{wanted} different mazes are needed, but only {found} of this kind come up; use a larger size, or fewer"
     )]
-    TooFewPuzzles {
+    TooFewMazes {
         /// How many were asked for.
         wanted: usize,
         /// How many came up before the search found nothing but repeats.

@@ -1,10 +1,8 @@
 //! Chooses the mazes of a worksheet. All of one set differ, and sets of different seeds are independent.
 
-use std::collections::HashSet;
-
 use maze_algos::measure::effort;
 use maze_algos::solve::shortest_route;
-use maze_core::{Maze, Point, WallSet};
+use maze_core::Point;
 use maze_render::sheet::Puzzle;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +12,7 @@ use crate::error::Error;
 use crate::lineup::Lineup;
 use crate::lots::lots;
 use crate::remake::Remake;
+use crate::unique::{Seen, fingerprint};
 
 /// Generators that can be told apart by eye.
 pub const QUIZ_GENERATORS: &[&str] =
@@ -103,12 +102,12 @@ pub fn class_set(
         [percentile - 5, percentile, percentile + 5].map(|at| sample[at * SAMPLE / 100]);
     let band = low.max(aim - 3 * aim / 100)..=high.min(aim + 3 * aim / 100);
 
-    let (mut puzzles, mut used) = (Vec::new(), Used::new(count));
+    let (mut puzzles, mut seen) = (Vec::new(), Seen::new(count));
     loop {
         for (seed, effort) in round.into_iter().filter(|(_, effort)| band.contains(effort)) {
             let blueprint = Blueprint { seed, ..blueprint.clone() };
             let maze = blueprint.make()?;
-            if puzzles.len() < count && used.admit(&maze)? {
+            if puzzles.len() < count && seen.admit(fingerprint(&maze))? {
                 let route = shortest_route(&maze).unwrap_or_default();
                 let answer = format!("{} moves, effort {effort}", route.len().saturating_sub(1));
                 let command = Remake::default().blueprint(&blueprint).to_string();
@@ -132,14 +131,14 @@ pub fn quiz(lineup: &Lineup, count: usize) -> Result<Vec<Puzzle>, Error> {
     if lineup.len() < 2 {
         return Err(Error::Generators { count: lineup.len(), least: 2, most: Lineup::MOST });
     }
-    let (mut puzzles, mut used) = (Vec::new(), Used::new(count));
+    let (mut puzzles, mut seen) = (Vec::new(), Seen::new(count));
     for seed in seeds(lineup.seed()) {
         if puzzles.len() == count {
             break;
         }
         let blueprint = Blueprint { seed, ..lineup[puzzles.len() % lineup.len()].clone() };
         let maze = blueprint.make()?;
-        if used.admit(&maze)? {
+        if seen.admit(fingerprint(&maze))? {
             let command = Remake::default().blueprint(&blueprint).to_string();
             let (question, answer) = ("_".repeat(22), blueprint.title());
             let small_print = [format!("seed {seed}"), command];
@@ -149,28 +148,4 @@ pub fn quiz(lineup: &Lineup, count: usize) -> Result<Vec<Puzzle>, Error> {
     // The seeds are random, so this shuffles.
     puzzles.sort_by_key(|&(seed, _)| seed);
     Ok(puzzles.into_iter().map(|(_, puzzle)| puzzle).collect())
-}
-
-/// The mazes that a set has so far.
-struct Used {
-    walls: HashSet<WallSet>,
-    wanted: usize,
-    repeats_in_a_row: usize,
-}
-
-impl Used {
-    fn new(wanted: usize) -> Self {
-        Self { walls: HashSet::new(), wanted, repeats_in_a_row: 0 }
-    }
-
-    /// Whether `maze` is new. It gives up when even a maze a hundredth as likely as the others
-    /// should have come up.
-    fn admit(&mut self, maze: &Maze) -> Result<bool, Error> {
-        let (is_new, found) = (self.walls.insert(maze.passages().clone()), self.walls.len());
-        self.repeats_in_a_row = if is_new { 0 } else { self.repeats_in_a_row + 1 };
-        if self.repeats_in_a_row > 500 * found {
-            return Err(Error::TooFewPuzzles { wanted: self.wanted, found });
-        }
-        Ok(is_new)
-    }
 }

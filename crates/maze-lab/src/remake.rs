@@ -16,6 +16,7 @@ use crate::compare::comparison::{Comparison, View};
 use crate::ends::Ends;
 use crate::lineup::Lineup;
 use crate::marking::Marking;
+use crate::remodel::Remodel;
 
 /// A command line in the making, quoted so that bash runs it as it stands. The default is plain `maze`.
 #[derive(Clone, Debug, Default)]
@@ -72,6 +73,7 @@ impl Remake {
     }
 
     fn design(self, blueprint: &Blueprint, has_size: bool, knobs: &Knobs) -> Self {
+        let Remodel { rooms, sparse, unicursal } = blueprint.remodel;
         let layout = blueprint.grid.layout();
         let remake = self
             .with_some("size", has_size.then(|| layout.size_text()))
@@ -86,6 +88,10 @@ impl Remake {
             .with_some("straight", knobs.straight)
             .with_some("pick", knobs.pick)
             .with_some("braid", knobs.braid)
+            .with_some("rooms", rooms.map(|rooms| rooms.count))
+            .with_some("room-size", rooms.map(|it| it.size).filter(|&it| it != Default::default()))
+            .with_some("sparse", sparse)
+            .switch("unicursal", unicursal)
             .ends(&blueprint.ends)
             .items(&blueprint.items)
     }

@@ -2,6 +2,7 @@
 
 use maze_algos::solve::Octile;
 use maze_core::{Maze, Unit};
+use maze_render::Style;
 use maze_render::exchange::{self, Scenario};
 
 use crate::batches::{self, Progress};
@@ -59,7 +60,11 @@ pub fn answer(
     scenarios: &[(usize, Scenario)],
     progress: Progress,
 ) -> Result<Vec<Answer>, Error> {
-    let map = if maze.unit() == Unit::Tile { maze.clone() } else { exchange::as_map(maze)? };
+    let map = if maze.unit() == Unit::Tile {
+        maze.clone()
+    } else {
+        exchange::as_map(maze, &Style::default())?
+    };
     let (grid, octile) = (map.grid(), Octile::new(&map).ok_or(NOT_A_MAP)?);
     let found = (grid.layout().width, grid.layout().height);
     if let Some(&(line, other)) = scenarios.iter().find(|(_, each)| each.map_size != found) {
@@ -94,7 +99,7 @@ pub fn file(
     (count, seed): (usize, u64),
     progress: Progress,
 ) -> Result<Vec<u8>, Error> {
-    let map = exchange::as_map(maze)?;
+    let map = exchange::as_map(maze, &Style::default())?;
     let (grid, layout) = (map.grid(), map.grid().layout());
     let mut octile = Octile::new(&map).ok_or(NOT_A_MAP)?;
     let mut tiles =

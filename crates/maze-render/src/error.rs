@@ -29,8 +29,11 @@ pub enum Error {
         /// The limit, and how to stay below it.
         limit: String,
     },
+    /// The grid is not one rectangle of tiles.
+    #[error("an .npz file holds mazes of square cells on one level; .jsonl holds any")]
+    NoArrays,
     /// A cell or wall size is zero or too large.
-    #[error("{0} pixels is no size for a cell or a wall; use 1 to {max}", max = MAX_SIZE)]
+    #[error("{0} is no size for a cell or a wall; use 1 to {max}", max = MAX_SIZE)]
     BadSize(u32),
     /// The route or the highlight has a cell of another grid.
     #[error("the route or the highlight has a cell that is not in the maze")]

@@ -80,6 +80,8 @@ impl<'a> Figure<'a> {
         };
         let gaps_tell =
             gaps_tell && maze.unit() == Unit::Cell && maze.grid().layout().wrap == Wrap::default();
+        // In rock, a gap may lead nowhere.
+        let gaps_tell = gaps_tell && !maze.is_in_rock();
         self.ends()
             .filter(move |&(end, _)| !gaps_tell || maze.gaps().iter().all(|gap| gap.cell != end))
     }

@@ -76,7 +76,7 @@ impl Format {
             Self::Png => ("png", &["png"], Grids::All),
             Self::Svg => ("svg", &["svg"], Grids::All),
             Self::Pdf => ("pdf", &["pdf"], Grids::All),
-            Self::Json => ("json", &["json"], Grids::Named),
+            Self::Json => ("json", &["json", "jsonl"], Grids::Named),
             Self::Dot => ("dot", &["dot", "gv"], Grids::All),
             Self::Tmx => ("tmx", &["tmx"], Grids::FlatSquares),
             Self::MovingAi => ("movingai", &["map"], Grids::UnwrappedFlatSquares),
@@ -105,6 +105,11 @@ impl Format {
     /// Whether it has sizes, colours and shading.
     pub const fn is_picture(self) -> bool {
         matches!(self, Self::Ppm | Self::Png | Self::Svg | Self::Pdf)
+    }
+
+    /// Whether cell and wall sizes count its tiles.
+    pub const fn has_tiles(self) -> bool {
+        matches!(self, Self::Blocks | Self::Matrix | Self::Tmx | Self::MovingAi)
     }
 
     /// Whether its bytes would garble a terminal.

@@ -43,8 +43,10 @@ pub mod pieces;
 mod raster;
 #[cfg(feature = "read")]
 pub mod read;
+mod rooms;
 #[cfg(feature = "vector")]
 pub mod sheet;
+mod spans;
 mod style;
 mod text;
 mod tile;
@@ -59,6 +61,7 @@ pub use error::Error;
 pub use figure::Figure;
 pub use format::Format;
 pub use look::Look;
+pub use spans::Spans;
 pub use style::Style;
 pub use tile::Tile;
 pub use tiles::Tiles;

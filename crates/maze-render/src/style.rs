@@ -3,9 +3,10 @@
 use maze_core::{AnyGrid, Unit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Look, Palette};
+use crate::{Error, Format, Look, Palette, Spans};
 
-/// Sizes and colours. Text formats ignore them.
+/// Sizes and colours. Formats that [have tiles](Format::has_tiles) take the sizes as numbers of
+/// tiles, 1 by default. Others that are no pictures ignore it all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Style {
@@ -39,6 +40,20 @@ impl Style {
     /// The greatest cell or wall size.
     pub const MAX_SIZE: u32 = crate::error::MAX_SIZE;
 
+    /// How many tiles wide walls and cells are in `format`. In a map of tiles, both are cells.
+    pub fn spans(&self, format: Format, unit: Unit) -> Spans {
+        let wall_size = if unit == Unit::Tile { self.cell_size } else { self.wall_size };
+        let [wall, cell] = [wall_size, self.cell_size]
+            .map(|size| size.filter(|_| format.has_tiles()).unwrap_or(1) as usize);
+        Spans { wall, cell }
+    }
+
+    pub(crate) fn check_sizes(&self) -> Result<(), Error> {
+        let mut chosen = [self.cell_size, self.wall_size].into_iter().flatten();
+        let bad = chosen.find(|size| !(1..=Self::MAX_SIZE).contains(size));
+        bad.map_or(Ok(()), |size| Err(Error::BadSize(size)))
+    }
+
     /// The widths for a picture of the maze alone.
     pub(crate) fn usual_widths(&self, grid: &AnyGrid, unit: Unit) -> Result<Widths, Error> {
         self.widths(grid, unit, grid.layout().shape.spec().picture_side.into())
@@ -51,10 +66,7 @@ impl Style {
         unit: Unit,
         longer_side: f64,
     ) -> Result<Widths, Error> {
-        let mut chosen = [self.cell_size, self.wall_size].into_iter().flatten();
-        if let Some(size) = chosen.find(|size| !(1..=Self::MAX_SIZE).contains(size)) {
-            return Err(Error::BadSize(size));
-        }
+        self.check_sizes()?;
         let extent = grid.geometry().extent();
         let shape = grid.layout().shape;
         let least = match (self.look, unit) {

@@ -11,6 +11,7 @@ use std::ops::Range;
 use maze_core::{AnyGrid, Cell, Grid, Item, Maze, Side, Square, Unit, Wall};
 
 use crate::overlay::Overlay;
+use crate::rooms::has_open_corner;
 use crate::{Figure, Tile};
 
 const WALL: u8 = Tile::Wall as u8;
@@ -105,7 +106,7 @@ impl<'a> Tiles<'a> {
         ((scale * centre.x) as usize, (scale * centre.y) as usize)
     }
 
-    fn beside(&self, cell: Cell, side: Side) -> (usize, usize) {
+    pub(crate) fn beside(&self, cell: Cell, side: Side) -> (usize, usize) {
         let (x, y) = self.position(cell);
         [(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)][side.number() % 4]
     }
@@ -139,6 +140,9 @@ impl<'a> Tiles<'a> {
                 }
             }
             _ => inside.clone().for_each(|y| self.any_row(y, &mut buffer[start_of(y)..][..pitch])),
+        }
+        if self.unit == Unit::Cell && !self.figure.maze.rooms().is_empty() {
+            inside.clone().for_each(|y| self.clear_rooms(y, &mut buffer[start_of(y)..]));
         }
         buffer[start_of(inside.end)..].fill(self.outside as u8);
         buffer.chunks_exact_mut(pitch).for_each(|row| row[pitch - 1] = ROW_END);
@@ -198,7 +202,7 @@ impl<'a> Tiles<'a> {
             }
             return;
         }
-        row.fill(self.outside as u8);
+        row.fill(if maze.is_in_rock() { WALL } else { self.outside as u8 });
         // A row of cells, or else the south walls of one row and the north walls of the next.
         let lines = match y % 2 {
             1 => [Some((y / 2, None)), None],
@@ -226,6 +230,24 @@ impl<'a> Tiles<'a> {
                         Some(side) => [WALL, wall(side), WALL],
                     };
                     row[2 * (origin.x as usize + x as usize)..][..3].copy_from_slice(&three);
+                }
+            }
+        }
+    }
+
+    /// Takes away the posts that stand in rooms.
+    #[inline(never)]
+    fn clear_rooms(&self, y: usize, row: &mut [u8]) {
+        let (maze, grid) = (self.figure.maze, self.figure.maze.grid());
+        let layout = grid.layout();
+        for level in (0..layout.levels).filter(|_| y.is_multiple_of(2)) {
+            let origin = grid.geometry().level_origin(level);
+            let Some(above) = (y / 2).checked_sub(1 + origin.y as usize) else { continue };
+            // A corner on a wrapped border belongs to the outer wall.
+            for x in (0..layout.width - 1).filter(|_| above + 1 < layout.height as usize) {
+                let cell = grid.get((x, above as u32, level));
+                if let Some(cell) = cell.filter(|&cell| has_open_corner(maze, cell)) {
+                    row[2 * (origin.x as usize + x as usize + 1)] = self.floor(cell);
                 }
             }
         }

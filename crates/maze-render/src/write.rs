@@ -23,6 +23,10 @@ impl Format {
             Self::Ppm | Self::Png => picture::check(grid, unit, style),
             Self::Svg | Self::Pdf => style.usual_widths(grid, unit).and_then(|_| check_drawn(grid)),
             Self::Braille => check_drawn(grid),
+            _ if self.has_tiles() => {
+                style.check_sizes()?;
+                style.spans(self, unit).check(Tiles::size_of(grid, unit))
+            }
             _ => Ok(()),
         }
     }
@@ -52,7 +56,10 @@ impl Format {
             #[cfg(feature = "exchange")]
             Self::Dot => crate::exchange::dot::memory(grid),
             // The rest turn each band of tiles into text.
-            _ => Tiles::memory(grid, has_route, 12),
+            _ => {
+                let row = style.spans(self, unit).start(Tiles::size_of(grid, unit).0);
+                Tiles::memory(grid, has_route, 12) + 6 * row as u64
+            }
         }
     }
 
@@ -87,11 +94,12 @@ impl Format {
     }
 
     fn dispatch(self, figure: Figure, style: &Style, out: &mut dyn Write) -> Result<(), Error> {
+        let spans = style.spans(self, figure.maze.unit());
         match self {
             Self::Ascii => Ok(text::lines::write_ascii(figure, out)?),
             Self::Unicode => Ok(text::lines::write_unicode(figure, out)?),
-            Self::Blocks => Ok(text::blocks::write(figure, out)?),
-            Self::Matrix => Ok(text::matrix::write(figure, out)?),
+            Self::Blocks => Ok(text::blocks::write(figure, spans, out)?),
+            Self::Matrix => Ok(text::matrix::write(figure, spans, out)?),
             Self::Braille => Ok(text::braille::write(figure, out)?),
             Self::Ppm | Self::Png => picture::write(self, figure, style, out),
             #[cfg(feature = "vector")]
@@ -105,9 +113,9 @@ impl Format {
             #[cfg(feature = "exchange")]
             Self::Dot => Ok(crate::exchange::dot::write(figure, out)?),
             #[cfg(feature = "exchange")]
-            Self::Tmx => Ok(crate::exchange::tmx::write(figure, out)?),
+            Self::Tmx => Ok(crate::exchange::tmx::write(figure, spans, out)?),
             #[cfg(feature = "exchange")]
-            Self::MovingAi => Ok(crate::exchange::movingai::write(figure.maze, out)?),
+            Self::MovingAi => Ok(crate::exchange::movingai::write(figure.maze, spans, out)?),
             #[cfg(not(feature = "exchange"))]
             Self::Json | Self::Dot | Self::Tmx | Self::MovingAi => Err(Error::NotBuilt("exchange")),
         }

@@ -59,7 +59,8 @@ pub struct Film {
 }
 
 impl Film {
-    pub fn of_carving(board: &Board, blueprint: &Blueprint, maze: &Maze) -> Result<Self> {
+    pub fn of_carving(board: &Board, blueprint: &Blueprint) -> Result<Self> {
+        let maze = &blueprint.make_on_own_grid()?;
         let recording = animation::carving(blueprint, FRAMES)?;
         let (reel, result) =
             (board.reel(&recording), format!("Done in {} steps", recording.turns()));
@@ -71,7 +72,8 @@ impl Film {
         Ok(Self { maze: board.outline(figure), runners: vec![runner] })
     }
 
-    pub fn of_race(board: &Board, maze: &Maze) -> Result<Self> {
+    pub fn of_race(board: &Board, blueprint: &Blueprint) -> Result<Self> {
+        let maze = &blueprint.make_on_own_grid()?;
         let ordinal =
             |place: usize| format!("{place}{}", ["st", "nd", "rd", "th"][place.min(4) - 1]);
         let runner = |runner: race::Runner| Runner {

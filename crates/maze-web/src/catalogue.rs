@@ -120,6 +120,17 @@ fn engine_controls() -> impl Iterator<Item = Control> {
         new("more", "text", "exit", place).hinted("far away"),
         new("more", "share", "traps", "Put a trap in this share of the cells").hinted("0%"),
         new("more", "share", "treasure", "Put treasure in this share of the cells").hinted("0%"),
+        new("more", "text", "rooms", "Open so many rooms, joined by the maze").hinted("0"),
+        new("more", "text", "room-size", "The least and the most cells along a room's side")
+            .hinted("3..6"),
+        new(
+            "more",
+            "share",
+            "sparse",
+            "Remove this share of the cells, from the dead ends inwards",
+        )
+        .hinted("0%"),
+        Control::switch("more", "unicursal", "One path through every cell, without a fork"),
         new("more", "lines", "mask", "An outline in text: # is inside")
             .hinted("######\n##..##\n######"),
         Control::switch("more", "closed", "Keep the outer wall shut, and mark the ends instead"),

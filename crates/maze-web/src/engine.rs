@@ -91,10 +91,9 @@ impl Engine {
             }
             Job::Board => reply(&board(&settings)?, &[]),
             Job::Carving => {
-                let (board, (maze, blueprint)) = (board(&settings)?, first()?);
-                reply(&Film::of_carving(&board, &blueprint, &maze)?, &[])
+                reply(&Film::of_carving(&board(&settings)?, &settings.blueprint()?)?, &[])
             }
-            Job::Race => reply(&Film::of_race(&board(&settings)?, &first()?.0)?, &[]),
+            Job::Race => reply(&Film::of_race(&board(&settings)?, &settings.blueprint()?)?, &[]),
             Job::Walk => {
                 match settings.text("act").unwrap_or("start") {
                     "start" => {

@@ -41,9 +41,9 @@ pub fn lesson(
         let name = Named::of(blueprint).name;
         answers.insert(
             format!("carving {name}"),
-            to_raw_value(&Film::of_carving(&board, blueprint, maze)?)?,
+            to_raw_value(&Film::of_carving(&board, blueprint)?)?,
         );
-        answers.insert(format!("race {name}"), to_raw_value(&Film::of_race(&board, maze)?)?);
+        answers.insert(format!("race {name}"), to_raw_value(&Film::of_race(&board, blueprint)?)?);
         for values in looks() {
             let named = ["style", "shade", "solve"].map(String::from).into_iter();
             let settings = Settings(named.zip(values.map(String::from)).collect());

@@ -6,11 +6,12 @@ use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use maze_algos::remodel::Rooms;
 use maze_algos::solve::Solver;
 use maze_algos::{Knob, Knobs, Recipe};
 use maze_core::{AnyGrid, Layout, Point, Shape};
 use maze_lab::resize::{self, Size};
-use maze_lab::{Blueprint, Choice, Ends, Items, Lineup, Marking, Shade};
+use maze_lab::{Blueprint, Choice, Ends, Items, Lineup, Marking, Remodel, Shade};
 use maze_render::{Look, Style, read};
 use serde::Deserialize;
 
@@ -18,7 +19,18 @@ use serde::Deserialize;
 const MAX_CELLS: u64 = 2000 * 2000;
 
 /// The controls that a large flood does without.
-const NOT_FOR_LARGE: [&str; 6] = ["size", "levels", "wrap", "mask", "traps", "treasure"];
+const NOT_FOR_LARGE: [&str; 10] = [
+    "size",
+    "levels",
+    "wrap",
+    "mask",
+    "traps",
+    "treasure",
+    "rooms",
+    "room-size",
+    "sparse",
+    "unicursal",
+];
 
 /// The text of each control, by its name. An empty one is not set.
 #[derive(Deserialize)]
@@ -124,6 +136,14 @@ impl Settings {
         blueprint.mask_file = self.text("mask").map(|_| "mask.txt".into());
         blueprint.seed = self.whole("seed", 0, u64::MAX)?.unwrap_or(1);
         blueprint.items = Items { traps: self.get("traps")?, treasure: self.get("treasure")? };
+        let size = self.get("room-size")?.unwrap_or_default();
+        let count = self.whole("rooms", 0, MAX_CELLS)?.filter(|&count| count > 0);
+        idle.extend(count.is_none().then_some("room-size"));
+        blueprint.remodel = Remodel {
+            rooms: count.map(|count| Rooms { count: count as u32, size }),
+            sparse: self.get("sparse")?,
+            unicursal: self.text("unicursal").is_some(),
+        };
         blueprint.ends = Ends {
             entrance: self.get("entrance")?.or(centre.map(str::parse).transpose()?),
             exits: Vec::from_iter(self.get("exit")?),

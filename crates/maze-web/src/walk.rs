@@ -15,7 +15,10 @@ pub struct Walk {
 impl Walk {
     pub fn new(mut blueprint: Blueprint, board: Board) -> Result<Self> {
         blueprint.items = game::items(blueprint.items);
-        Ok(Self { game: Game::new(blueprint.make()?).ok_or(maze_lab::Error::NoRoute)?, board })
+        Ok(Self {
+            game: Game::new(blueprint.make_on_own_grid()?).ok_or(maze_lab::Error::NoRoute)?,
+            board,
+        })
     }
 
     /// Does what `act` names: a heading, `hint`, or the X and Y of a pointer on the board.

@@ -120,7 +120,7 @@ fn any_setting_gets_an_answer_or_an_error_that_names_the_cause() {
         assert!(error.contains(cause), "{settings}: {error}");
     }
     let names = "algos size shape levels wrap mask seed start horizontal straight pick braid \
-        entrance exit traps treasure style shade solver cycle palette highlight format act";
+        rooms room-size sparse unicursal entrance exit traps treasure style shade solver cycle palette highlight format act";
     for name in names.split_whitespace() {
         for value in ["1", "2", ",", "100%", "#", "é", "1:braid=2", "0,0", "NaN NaN"] {
             for job in ["picture", "save", "measures", "carving", "race", "walk"] {
@@ -128,4 +128,19 @@ fn any_setting_gets_an_answer_or_an_error_that_names_the_cause() {
             }
         }
     }
+}
+
+#[test]
+fn dungeons_and_labyrinths_are_shown_carved_raced_and_walked() {
+    for (settings, options) in
+        [("rooms=2&sparse=40%", "--rooms 2 --sparse 40%"), ("unicursal=on", "--unicursal")]
+    {
+        let settings = format!("algos=prim&size=12&{settings}");
+        assert!(ask("picture", &settings)["command"].as_str().unwrap().contains(options));
+        for job in ["measures", "carving", "race", "walk"] {
+            assert!(ask(job, &settings)["error"].is_null(), "{job} {settings}");
+        }
+    }
+    let walk = |settings| ask("walk", &format!("algos=prim&size=12{settings}"));
+    assert_eq!(list(&walk("&sparse=40%")["inks"]).len(), 144, "as many as the board has cells");
 }

@@ -33,6 +33,7 @@ mod sidewinder;
 mod wilson;
 
 mod carver;
+mod eller_rows;
 mod generator;
 #[doc(hidden)]
 pub mod job;
@@ -41,8 +42,8 @@ mod support;
 
 pub use {
     aldous_broder::*, backtracker::*, binary_tree::*, carver::Carver, division::*, eller::*,
-    generator::Generator, growing_tree::*, hunt_and_kill::*, kruskal::*, prim::*, prim_cells::*,
-    prim_weighted::*, sidewinder::*, steering::Steering, wilson::*,
+    eller_rows::*, generator::Generator, growing_tree::*, hunt_and_kill::*, kruskal::*, prim::*,
+    prim_cells::*, prim_weighted::*, sidewinder::*, steering::Steering, wilson::*,
 };
 
 use crate::{Error, Knob};

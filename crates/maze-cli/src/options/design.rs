@@ -9,6 +9,7 @@ use maze_lab::{Blueprint, Items, Lineup};
 use super::carving::Carving;
 use super::ends::EndOptions;
 use super::grid::GridOptions;
+use super::remodel::RemodelOptions;
 
 #[derive(Args, Clone)]
 pub struct Design {
@@ -16,6 +17,8 @@ pub struct Design {
     pub grid: GridOptions,
     #[command(flatten)]
     pub carving: Carving,
+    #[command(flatten)]
+    pub remodel: RemodelOptions,
     #[command(flatten)]
     pub ends: EndOptions,
 }
@@ -33,6 +36,7 @@ impl Design {
         let mut blueprint = Blueprint::new(grid, recipes[0]);
         (blueprint.mask_file, blueprint.seed) = (self.grid.mask.clone(), self.carving.seed()?);
         (blueprint.ends, blueprint.items) = (self.ends.get(), items);
+        blueprint.remodel = self.remodel.get();
         Ok(Lineup::tuned(&blueprint, &recipes, &self.carving.knobs())?)
     }
 }

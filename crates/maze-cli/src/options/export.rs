@@ -38,13 +38,21 @@ impl ExportOptions {
         self.style.unwrap_or_default()
     }
 
+    /// Checks that no option asks for what an .npz file cannot hold.
+    pub fn check_for_arrays(&self, marking: &Marking) -> Result<()> {
+        let given = self.pictorial(marking).or(self.sizes.given());
+        match given.or(self.scenarios.map(|_| "--scenarios")) {
+            Some(option) => bail!("{option} cannot apply to an .npz file, which has plain tiles"),
+            None => Ok(()),
+        }
+    }
+
     /// The name of an option that was given and that only a picture can follow, if any.
     fn pictorial(&self, marking: &Marking) -> Option<&'static str> {
         (self.style.filter(|&look| look != Look::Walls).map(|_| "--style"))
             .or(marking.shade.map(|_| "--shade"))
             .or(marking.cycle.map(|_| "--cycle"))
             .or(marking.highlight.map(|_| "--highlight"))
-            .or(self.sizes.given())
             .or(self.colours.given())
     }
 
@@ -56,6 +64,7 @@ impl ExportOptions {
         }
         let given = (self.target.format.map(|_| "--format"))
             .or(self.pictorial(marking))
+            .or(self.sizes.given())
             .or(self.scenarios.map(|_| "--scenarios"))
             .or(self.target.output.as_ref().map(|_| "-o -"));
         match given {
@@ -87,14 +96,15 @@ impl ExportOptions {
             }
             named => named.unwrap_or(Format::Ascii),
         };
-        if let Some(option) = self.pictorial(marking) {
-            format.require(Format::is_picture, || option.into()).map_err(|error| {
-                match &self.target.output {
-                    None => anyhow::anyhow!("{error}; add -o maze.png"),
-                    Some(_) => error.into(),
-                }
-            })?;
-        }
+        let require = |option: Option<&str>, test: fn(Format) -> bool| {
+            let result = option.map_or(Ok(()), |option| format.require(test, || option.into()));
+            result.map_err(|error| match &self.target.output {
+                None => anyhow::anyhow!("{error}; add -o maze.png"),
+                Some(_) => error.into(),
+            })
+        };
+        require(self.pictorial(marking), Format::is_picture)?;
+        require(self.sizes.given(), |format| format.is_picture() || format.has_tiles())?;
         if marking.solver.is_some() {
             format.require(Format::has_marks, || "a route".into())?;
         }

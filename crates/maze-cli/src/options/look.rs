@@ -10,10 +10,10 @@ use super::values;
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Pictures")]
 pub struct Sizes {
-    /// The width of a passage in pixels [default: suits the maze]
+    /// The width of a passage in pixels; in blocks, matrix, tmx and movingai in tiles [default: suits the maze]
     #[arg(long, value_name = "N", value_parser = values::whole::<u32>(1..=Style::MAX_SIZE.into()))]
     pub cell_size: Option<u32>,
-    /// The width of a wall in pixels [default: suits the passages]
+    /// The width of a wall in pixels, or in tiles [default: suits the passages]
     #[arg(long, value_name = "N", value_parser = values::whole::<u32>(1..=Style::MAX_SIZE.into()))]
     pub wall_size: Option<u32>,
 }

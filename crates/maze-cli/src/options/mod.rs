@@ -8,6 +8,7 @@ mod generators;
 mod grid;
 mod look;
 mod marking;
+mod remodel;
 mod report;
 mod source;
 mod target;

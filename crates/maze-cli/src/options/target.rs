@@ -48,6 +48,11 @@ impl<K: Kind> Target<K> {
         Destination::open(self.output.as_deref(), inputs)
     }
 
+    pub fn has_extension(&self, wanted: &str) -> bool {
+        let extension = self.output.as_deref().and_then(Path::extension);
+        extension.is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    }
+
     /// The format that was named, or else the extension's. It is `None` if there is neither.
     pub fn format(&self) -> Result<Option<K>> {
         let extension = self.output.as_deref().and_then(Path::extension);

@@ -4,9 +4,11 @@ mod compare;
 mod faults;
 mod files;
 mod generate;
+mod levels;
 mod looks;
 mod manual;
 mod random_options;
+mod sets;
 mod sheet;
 #[cfg(unix)]
 mod terminal;

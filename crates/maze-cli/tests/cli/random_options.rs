@@ -22,6 +22,10 @@ const GRID: &[&str] = &[
     "--horizontal 1%|99%|70%|0",
     "--straight 1%|99%|50%|2",
     "--pick oldest|9newest+random",
+    "--rooms 1|2|3|0|99",
+    "--room-size 2|2..9|1",
+    "--sparse 0|30%|1",
+    "--unicursal",
 ];
 const ALGO: &[&str] =
     &["--algo dfs|prim|kruskal|wilson|eller|division|growing-tree|aldous-broder|hunt-and-kill"];
@@ -42,7 +46,7 @@ const DRAWING: &[&str] = &[
     "--cell-size 1|2|7|-1",
     "--wall-size 1|9",
     "--wall-color navy|white|#123",
-    "-o out.png|out.svg|out.pdf|out.ppm|out.txt|out.json|out.tmx|out.map|out.dot",
+    "-o out.png|out.svg|out.pdf|out.ppm|out.txt|out.json|out.tmx|out.map|out.dot|out.jsonl|out.npz",
     "-o out.png|out.svg|out.pdf",
     "--format blocks|matrix|unicode|braille|png",
 ];
@@ -54,7 +58,14 @@ const COMMANDS: &[(&str, &[&[&str]])] = &[
             ALGO,
             ENDS,
             DRAWING,
-            &["--count 2", "--solve", "--traps 1|10%", "--treasure 50%", "--scenarios 3"],
+            &[
+                "--count 2",
+                "--unique",
+                "--solve",
+                "--traps 1|10%",
+                "--treasure 50%",
+                "--scenarios 3",
+            ],
         ],
     ),
     (

@@ -9,7 +9,7 @@ use super::comparison::Comparison;
 use super::rows::Row;
 use crate::batches::{self, QUIET};
 use crate::blueprint::Blueprint;
-use crate::ends::Ends;
+use crate::ends::{Ends, Place};
 use crate::error::Error;
 use crate::marking::{Marking, Marks};
 use crate::resize;
@@ -87,7 +87,11 @@ impl Comparison {
         let mut blueprint = Blueprint { ends: Ends::default(), ..blueprint.on(grid) };
         blueprint.recipe.knobs.start =
             blueprint.recipe.generator.takes(Knob::Start).then(|| grid.coord(source).into());
-        Ok((source, blueprint.make()?))
+        // A sparse maze has a grid of its own, and is sure to keep only its ends.
+        let at = grid.coord(source);
+        blueprint.ends.entrance = blueprint.remodel.sparse().map(|_| Place::At(at));
+        let maze = blueprint.make()?;
+        Ok((maze.grid().cell_at(at)?, maze))
     }
 }
 

@@ -17,6 +17,7 @@ impl Comparison {
     /// # Errors
     /// If the view has no use for the ends or the knobs, or does not suit the grid.
     pub fn measure(&self, progress: Progress) -> Result<Findings, Error> {
+        let remodel = self.lineup[0].remodel;
         match self.view {
             _ if self.runs == 0 => Err(Error::Unsuited("a comparison needs one run or more")),
             View::Heat | View::Odds if self.lineup[0].ends != Ends::default() => {
@@ -24,6 +25,12 @@ impl Comparison {
                     "this view looks only at inner walls; leave the entrance, the exit and the outer wall alone",
                 ))
             }
+            View::Odds if remodel.is_given() => Err(Error::Unsuited(
+                "the odds are those of the 192 perfect mazes; leave out rooms, sparse and unicursal",
+            )),
+            View::Heat if remodel.sparse().is_some() => Err(Error::Unsuited(
+                "a heat map needs the same walls in every maze, and sparse ones lose different cells",
+            )),
             View::Texture => textures(self, progress),
             View::Solvers => searches(self, progress),
             View::Heat => heat::study(self, progress),

@@ -46,11 +46,16 @@ impl Trace {
                 limit: Self::MAX_CELLS,
             });
         }
-        let (maze, mut lines) = (blueprint.make()?, Lines::default());
+        if blueprint.remodel.unicursal && solver.is_none() {
+            return Err(Error::Unsuited(
+                "the generator of a unicursal maze takes its steps on a grid of half the size; trace a plain maze of that size, or animate this one",
+            ));
+        }
+        let (maze, mut lines) = (blueprint.make_on_own_grid()?, Lines::default());
         let mut see = |event| lines.see(event);
         let search = solver.map(|solver| solver.watch(&maze, &mut see));
         if search.is_none() {
-            blueprint.recipe.watch(grid, seed, &mut see)?;
+            blueprint.watch(&mut see)?;
         }
         let (mut state, (lines, rest)) = (State::new(grid), lines.finish());
         let mut followed = lines.iter().filter_map(|line| Some((state.follow(line)?, line)));
@@ -78,7 +83,7 @@ impl Trace {
             None => (
                 format!("{made_by} on {size}, seed {seed}"),
                 Recording::of_carving(grid, usize::MAX, &replay)?,
-                blueprint.recipe.steps().collect(),
+                blueprint.steps(),
             ),
             Some(solver) => {
                 let exits = Vec::from_iter(maze.exits().iter().map(|&exit| label(grid, exit)));

@@ -3,6 +3,7 @@
 mod blueprints;
 mod places;
 mod puzzles;
+mod remodelling;
 mod traces;
 
 use maze_core::{AnyGrid, Layout, Shape};

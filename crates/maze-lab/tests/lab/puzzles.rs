@@ -52,11 +52,9 @@ fn each_puzzle_prints_the_seed_that_remakes_it() {
 
 #[test]
 fn all_puzzles_differ_or_the_error_tells_how_many_there_are() {
-    let Err(Error::TooFewPuzzles { found, .. }) = set(3, 1, Difficulty::Easy, 100) else {
-        panic!()
-    };
+    let Err(Error::TooFewMazes { found, .. }) = set(3, 1, Difficulty::Easy, 100) else { panic!() };
     assert_eq!(walls(&set(3, 1, Difficulty::Easy, found).unwrap()).len(), found);
     // Two by two cells have four perfect mazes.
     assert_eq!(walls(&quiz_of(2, 1, 4).unwrap()).len(), 4);
-    assert!(matches!(quiz_of(2, 1, 5), Err(Error::TooFewPuzzles { wanted: 5, found: 4 })));
+    assert!(matches!(quiz_of(2, 1, 5), Err(Error::TooFewMazes { wanted: 5, found: 4 })));
 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Cell, Grid, Item, Mask};
+use maze_core::{Cell, Grid, Item, Mask, Room};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Figure, Style};
@@ -35,6 +35,10 @@ pub(crate) struct File<Passages> {
     pub traps: Vec<usize>,
     #[serde(default)]
     pub treasure: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rooms: Vec<Room>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rock: bool,
     pub passages: Passages,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub path: Vec<usize>,
@@ -89,6 +93,8 @@ pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<(
             .collect(),
         traps: holding(Item::Trap),
         treasure: holding(Item::Treasure),
+        rooms: maze.rooms().to_vec(),
+        rock: maze.is_in_rock(),
         passages: Streamed(maze),
         path: numbers(figure.route),
     };

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use maze_core::{AnyGrid, Layout, Mask, Maze, Shape};
+use maze_core::{AnyGrid, Grid, Layout, Mask, Maze, Shape, Unit};
 
-use crate::{Error, Format, Tile, Tiles};
+use crate::{Error, Format, Spans, Style, Tile, Tiles};
 
 /// One query on a map, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,37 +19,56 @@ pub struct Scenario {
     pub length: f64,
 }
 
-pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(maze: &Maze, spans: Spans, out: &mut dyn Write) -> io::Result<()> {
     let tiles = Tiles::solid(maze.into());
-    write!(out, "type octile\nheight {}\nwidth {}\nmap\n", tiles.height(), tiles.width())?;
-    crate::text::write_tiles(&tiles, |tile| if tile == Tile::Wall { b'@' } else { b'.' }, out)
+    let (width, height) = (spans.start(tiles.width()), spans.start(tiles.height()));
+    write!(out, "type octile\nheight {height}\nwidth {width}\nmap\n")?;
+    crate::text::write_tiles(
+        &tiles,
+        spans,
+        |tile| if tile == Tile::Wall { b'@' } else { b'.' },
+        out,
+    )
 }
 
-/// The maze as its Moving AI map has it: a maze of tiles, with the same entrance and exits.
+/// The maze as its Moving AI map in this `style` has it: a maze of tiles, with the same entrance
+/// and exits.
 ///
 /// # Errors
 /// If such a map cannot show the maze, or it is too large.
-pub fn as_map(maze: &Maze) -> Result<Maze, Error> {
+pub fn as_map(maze: &Maze, style: &Style) -> Result<Maze, Error> {
     Format::MovingAi.check_grid(maze.grid())?;
-    let tiles = Tiles::solid(maze.into());
-    let (width, height) = (tiles.width() as u32, tiles.height() as u32);
+    style.check_sizes()?;
+    let (tiles, spans) = (Tiles::solid(maze.into()), style.spans(Format::MovingAi, maze.unit()));
+    if maze.unit() == Unit::Tile && spans == Spans::ONE {
+        return Ok(maze.clone());
+    }
+    let (width, height) = (spans.start(tiles.width()) as u32, spans.start(tiles.height()) as u32);
+    let narrow =
+        |x: u32, y: u32| (spans.narrow(x as usize) as u32, spans.narrow(y as usize) as u32);
+    let is_water = |x, y| maze.grid().get(narrow(x, y)).is_some_and(|tile| maze.is_water(tile));
     let build = || {
         let mut row = Vec::new();
         let mask = Mask::from_fn(width, height, |x, y| {
             if x == 0 {
-                tiles.row(y as usize, &mut row);
+                tiles.row(spans.narrow(y as usize), &mut row);
             }
-            row[x as usize] != Tile::Wall as u8
+            row[spans.narrow(x as usize)] != Tile::Wall as u8 || is_water(x, y)
         })?;
         let grid =
             AnyGrid::new(Layout { mask: Some(mask), ..Layout::new(Shape::Square, width, height) })?;
-        let tile_of =
-            |&cell| grid.cell_at((tiles.position(cell).0 as u32, tiles.position(cell).1 as u32));
+        let tile_of = |&cell| {
+            let (x, y) = spans.middle(tiles.position(cell));
+            grid.cell_at((x as u32, y as u32))
+        };
         let (entrance, exits) = (
             tile_of(&maze.entrance())?,
             maze.exits().iter().map(tile_of).collect::<Result<Vec<_>, _>>()?,
         );
-        let mut map = Maze::of_tiles(grid);
+        let mut water = grid.all_cells();
+        let land = grid.cells().filter(|&tile| !is_water(grid.coord(tile).x, grid.coord(tile).y));
+        land.for_each(|tile| _ = water.remove(tile));
+        let mut map = Maze::of_tiles(grid).with_water(water);
         map.set_ends(entrance, &exits).map(|()| map)
     };
     build().map_err(|error: maze_core::Error| {

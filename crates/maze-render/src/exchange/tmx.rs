@@ -1,24 +1,24 @@
-//! Tiled maps: a layer of wall, floor and route tiles, and the ends and items as objects.
+//! Tiled maps: a layer of wall, floor and route tiles, and the ends, items and rooms as objects.
 
 use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::raster::{self, Raster, Rows};
-use crate::{Colour, Error, Figure, Tile, Tiles};
+use crate::{Colour, Error, Figure, Spans, Tile, Tiles};
 
 /// The picture that every map refers to. It belongs in the map's folder.
 pub const TILESET_FILE: &str = "maze-tiles.png";
 
 const TILE_SIDE: usize = 16;
 
-pub(crate) fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(figure: Figure, spans: Spans, out: &mut dyn Write) -> io::Result<()> {
     let (maze, tiles) = (figure.maze, Tiles::solid(figure));
-    let (width, height) = (tiles.width(), tiles.height());
+    let (width, height) = (spans.start(tiles.width()), spans.start(tiles.height()));
     let ends = [(maze.entrance(), "entrance")]
         .into_iter()
         .chain(maze.exits().iter().map(|&exit| (exit, "exit")));
     let items = maze.items().map(|(cell, item)| (cell, item.name()));
-    let next_object = 2 + maze.exits().len() + maze.items().count();
+    let next_object = 2 + maze.exits().len() + maze.items().count() + maze.rooms().len();
     write!(
         out,
         r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -40,24 +40,33 @@ pub(crate) fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
         _ => *b"2,",
     });
     let mut parting = &b"\n"[..];
-    crate::text::each_band(&tiles, |band, text| {
-        for row in band.chunks(tiles.width() + 1) {
+    crate::text::each_band(&tiles, spans, |band, text| {
+        for row in band.chunks(width + 1) {
             text.extend(std::mem::replace(&mut parting, b",\n"));
-            text.extend(
-                row[..tiles.width()].iter().flat_map(|&tile| numbers[usize::from(tile % 16)]),
-            );
+            text.extend(row[..width].iter().flat_map(|&tile| numbers[usize::from(tile % 16)]));
             text.pop();
         }
         out.write_all(text)
     })?;
 
     writeln!(out, "\n</data>\n </layer>\n <objectgroup id=\"2\" name=\"objects\">")?;
-    for ((cell, name), id) in ends.chain(items).zip(1..) {
-        let (x, y) = tiles.position(cell);
-        let (x, y) = (x * TILE_SIDE, y * TILE_SIDE);
+    let marks = ends.chain(items).map(|(cell, name)| {
+        let (x, y) = spans.middle(tiles.position(cell));
+        (name, [x, y, 1, 1])
+    });
+    let rooms = maze.rooms().iter().map(|room| {
+        let along = |first: u32, count: u32| {
+            let start = spans.start(2 * first as usize + 1);
+            (start, spans.start(2 * (first + count) as usize) - start)
+        };
+        let ((x, width), (y, height)) = (along(room.x, room.width), along(room.y, room.height));
+        ("room", [x, y, width, height])
+    });
+    for ((name, rectangle), id) in marks.chain(rooms).zip(1..) {
+        let [x, y, width, height] = rectangle.map(|tiles| tiles * TILE_SIDE);
         writeln!(
             out,
-            r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{TILE_SIDE}" height="{TILE_SIDE}"/>"#
+            r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
         )?;
     }
     writeln!(out, " </objectgroup>\n</map>")

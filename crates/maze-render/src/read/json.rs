@@ -54,6 +54,10 @@ pub fn read(text: &str) -> Result<Loaded, Error> {
         }
     };
 
+    if maze.unit() == Unit::Cell {
+        maze.set_rooms(file.rooms)?;
+        maze = if file.rock { maze.in_rock() } else { maze };
+    }
     maze.set_ends(cell(file.entrance)?, &cells(&file.exits)?)?;
     let gaps = file.gaps.iter().map(|&(number, side)| {
         let gap = Gap { cell: cell(number)?, side: Side::new(side.into()) };

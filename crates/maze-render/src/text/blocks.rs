@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::{Figure, Tile, Tiles};
+use crate::{Figure, Spans, Tile, Tiles};
 
-pub fn write(figure: Figure, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(figure: Figure, spans: Spans, out: &mut dyn Write) -> io::Result<()> {
     let tiles = Tiles::of(Figure { shade: None, ..figure }, figure.maze.unit(), Tile::Open);
-    super::write_tiles(&tiles, |tile| tile.symbol() as u8, out)
+    super::write_tiles(&tiles, spans, |tile| tile.symbol() as u8, out)
 }

@@ -43,6 +43,9 @@ impl Font {
             if is_last(key) {
                 return piece(format!("{left}\n"));
             }
+            if second(key) == Tile::Wall {
+                return piece(format!("{left}###"));
+            }
             piece(format!(
                 "{left} {} ",
                 if second(key) == Tile::Route { route_in_cell } else { second(key).symbol() }

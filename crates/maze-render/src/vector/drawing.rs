@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 
-use maze_core::{AnyGrid, Beyond, Cell, Grid, Point, Segment, Side, Unit, Wrap};
+use maze_core::{AnyGrid, Beyond, Cell, Grid, Maze, Point, Segment, Side, Unit, Wrap};
 
 use super::font::Face;
 pub use super::frame::Frame;
@@ -11,6 +11,7 @@ use super::path::Path;
 use super::river::River;
 use super::scene::{Element, LEFT, Type};
 use super::{Scene, marks, strokes};
+use crate::rooms::has_open_corner;
 use crate::wall_lines::WallLines;
 use crate::{Colour, Error, Figure, Look, Palette, Style, Tile, pieces};
 
@@ -93,20 +94,18 @@ impl Scene {
     pub(crate) fn maze(&mut self, figure: Figure, frame: Frame, palette: &Palette) {
         let (maze, grid) = (figure.maze, figure.maze.grid());
         let is_of_tiles = maze.unit() == Unit::Tile;
-        if is_of_tiles {
-            self.patch(
-                Path::rectangle(frame.origin, grid.geometry().extent() * frame.pitch),
-                palette.wall,
-            );
+        let is_dug = is_of_tiles || maze.is_in_rock();
+        if is_dug {
+            self.rock(maze, frame, palette);
         }
         let districts = districts(grid);
         let floor = |cell| match figure.shade_of(cell) {
             _ if maze.is_water(cell) => None,
             Some(shade) => Some(Some(shade)),
-            None => is_of_tiles.then_some(None),
+            None => is_dug.then_some(None),
         };
         let colour = |shade: Option<u8>| shade.map_or(palette.floor, |it| palette.shade(it));
-        if is_of_tiles || figure.shade.is_some() {
+        if is_dug || figure.shade.is_some() {
             self.each_district(&districts, |cells| {
                 patches(
                     grid,
@@ -136,6 +135,20 @@ impl Scene {
         }
         self.marks(figure, frame);
         self.level_names(grid, frame, palette.wall);
+    }
+
+    /// Solid ground for the cells to be cut from. It reaches as far as the outer wall, but for gaps.
+    fn rock(&mut self, maze: &Maze, frame: Frame, palette: &Palette) {
+        let (geometry, has_walls) = (maze.grid().geometry(), maze.unit() == Unit::Cell);
+        let rim = Point::new(frame.wall, frame.wall) * f64::from(u8::from(has_walls));
+        let size = geometry.extent() * frame.pitch + rim;
+        self.patch(Path::rectangle(frame.origin - rim * 0.5, size), palette.wall);
+        for gap in maze.gaps().iter().filter(|_| has_walls) {
+            let mut path = Path::default();
+            let edges = geometry.edges(gap.cell).filter(|edge| edge.side == gap.side);
+            edges.for_each(|edge| path.add(frame.segment(edge.segment)));
+            self.stroke(path, frame.wall, palette.floor);
+        }
     }
 
     fn each_district(
@@ -266,8 +279,10 @@ fn lone_posts(Figure { maze, .. }: Figure, cell: Cell) -> impl Iterator<Item = S
     let goes_round = |first, then| {
         open.contains(first) && maze.open_sides(grid.neighbour(cell, first)).contains(then)
     };
-    let inner = (goes_round(Side::EAST, Side::SOUTH) && goes_round(Side::SOUTH, Side::EAST))
-        .then(|| grid.geometry().centre(cell) + Point::new(0.5, 0.5));
+    let inner = (goes_round(Side::EAST, Side::SOUTH)
+        && goes_round(Side::SOUTH, Side::EAST)
+        && !has_open_corner(maze, cell))
+    .then(|| grid.geometry().centre(cell) + Point::new(0.5, 0.5));
     let geometry = (grid.layout().wrap != Wrap::default()).then(|| grid.geometry());
     let edges: Vec<_> = geometry.iter().flat_map(|geometry| geometry.edges(cell)).collect();
     let wrapped = edges

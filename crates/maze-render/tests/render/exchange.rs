@@ -39,8 +39,10 @@ fn the_tiled_crate_loads_walls_objects_and_tileset() {
 #[test]
 fn a_moving_ai_map_reads_back_as_the_tiles_that_scenarios_use() {
     let maze = square(7, 5, 1);
-    let (back, map) =
-        (read(Format::MovingAi.to_string(&maze).unwrap()), exchange::as_map(&maze).unwrap());
+    let (back, map) = (
+        read(Format::MovingAi.to_string(&maze).unwrap()),
+        exchange::as_map(&maze, &Default::default()).unwrap(),
+    );
     assert_eq!(back.grid(), map.grid());
     assert_eq!(map.grid().cell_count(), 35 + 34 + 2);
 }

@@ -35,6 +35,7 @@ pub struct Play {
     /// A maze to walk, in place of a new one
     #[arg(conflicts_with_all = [
         "algo", "size", "shape", "levels", "wrap", "mask", "start", "horizontal", "straight", "pick", "braid",
+        "rooms", "room_size", "sparse", "unicursal",
     ])]
     file: Option<PathBuf>,
     /// Hide what you have not yet come near
