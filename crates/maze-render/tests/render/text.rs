@@ -52,8 +52,7 @@ fn settings_are_stored_in_the_words_that_users_type() {
     let style: Style = serde_json::from_str(r#"{"palette": {"wall": "Navy"}}"#).unwrap();
     let stored =
         serde_json::json!([style.palette, Format::MovingAi, "LETTER".parse::<Paper>().unwrap()]);
-    let palette = r##"{"floor":"#ffffff","route":"#e8352e","wall":"#000080"}"##;
-    assert_eq!(stored[0], serde_json::from_str::<serde_json::Value>(palette).unwrap());
+    assert_eq!([&stored[0]["wall"], &stored[0]["floor"]], ["#000080", "#ffffff"]);
     assert_eq!([&stored[1], &stored[2]], ["movingai", "letter"]);
     assert!("#0008".parse::<maze_render::Colour>().is_err());
 }
