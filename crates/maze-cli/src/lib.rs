@@ -30,7 +30,7 @@ pub fn conclude(result: anyhow::Result<()>) -> ExitCode {
             ExitCode::from(1)
         }
         None => {
-            note(format!("error: {}{error:#}", option_at_fault(&error)));
+            note(format!("error: {}{error:#}{}", option_at_fault(&error), options::remedy(&error)));
             ExitCode::from(2)
         }
     }

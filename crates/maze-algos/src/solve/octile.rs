@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use maze_core::{Cell, CellMap, Grid, Maze, Shape, Side, Sides, Wrap};
+use maze_core::{Cell, CellMap, Grid, Maze, Side, Sides};
 
 /// A straight move and a diagonal one, in fixed point so that lengths compare exactly.
 const STRAIGHT: u64 = 1 << 32;
@@ -13,7 +13,7 @@ const DIAGONAL: u64 = (SQRT_2 * STRAIGHT as f64).round() as u64;
 /// Answers many queries on one flat square maze, by A*.
 ///
 /// A move goes in any of eight directions. A diagonal one counts √2, and is allowed only if both
-/// ways round the corner are open.
+/// ways round the corner are open. No passage joins water to land, so a route stays on one of them.
 #[derive(Clone, Debug)]
 pub struct Octile<'a> {
     maze: &'a Maze,
@@ -27,7 +27,7 @@ impl<'a> Octile<'a> {
     /// Prepares for queries, unless the maze has another shape, levels or wrapping.
     pub fn new(maze: &'a Maze) -> Option<Self> {
         let (grid, layout) = (maze.grid(), maze.grid().layout());
-        if layout.shape != Shape::Square || layout.levels > 1 || layout.wrap != Wrap::default() {
+        if !layout.is_flat_square() {
             return None;
         }
         let mut open = CellMap::new(grid, Sides::NONE);

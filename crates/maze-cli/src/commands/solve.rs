@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use maze_algos::solve::{Outcome, Search, Solver};
-use maze_core::{AnyGrid, Cell, Grid, Maze};
-use maze_lab::scenarios;
-use maze_render::read::{self, Loaded};
+use maze_core::{AnyGrid, Cell, Coord, Grid, Maze};
+use maze_lab::{Marking, Place, scenarios};
+use maze_render::Format;
+use maze_render::read::{self, Loaded, Pixel, Question};
 use serde::Serialize;
 use serde_json::json;
 
@@ -54,7 +55,41 @@ impl Solve {
             true => self.export.beside_report(&marking, input)?,
             false => Some(self.export.target.open(&[input])?),
         };
-        let Loaded { maze, has_guessed_ends, .. } = self.source.load()?;
+        let (bytes, options) = (input::contents(input)?, self.source.options());
+        let to_stdout = destination.as_ref().is_none_or(|to| to.is_stdout() && !self.is_binary());
+        let mazes = match self.source.parse(&bytes) {
+            Err(error) => match error.downcast_ref() {
+                Some(read::Error::NoLattice) => return self.trace(&bytes, &marking, destination),
+                Some(read::Error::Unclear { question: Question::WhichMaze, .. }) if to_stdout => {
+                    read::mazes(&bytes, &options)
+                }
+                _ => return Err(error),
+            },
+            Ok(loaded) => return Ok(self.solve(loaded, &marking, destination.as_ref())??),
+        };
+        let mut verdict = Ok(());
+        for (loaded, index) in mazes.zip(0..) {
+            let loaded = self.source.with_ends(loaded.with_context(|| input::failure(input))?)?;
+            if let Some(to) = destination.as_ref().filter(|_| index > 0) {
+                to.print("\n")?;
+            }
+            verdict = verdict.and(self.solve(loaded, &marking, destination.as_ref())?);
+        }
+        Ok(verdict?)
+    }
+
+    fn is_binary(&self) -> bool {
+        self.export.target.format.is_some_and(Format::is_binary)
+    }
+
+    /// Draws and reports one maze, and tells whether it has a route.
+    fn solve(
+        &self,
+        loaded: Loaded,
+        marking: &Marking,
+        destination: Option<&Destination>,
+    ) -> Result<Result<(), Stop>> {
+        let Loaded { maze, has_guessed_ends, .. } = loaded;
         if has_guessed_ends {
             let [entrance, exit] =
                 [maze.entrance(), maze.exits()[0]].map(|cell| maze.grid().coord(cell));
@@ -62,8 +97,8 @@ impl Solve {
                 "the file does not show both ends, so the route is from {entrance} to {exit}; --entrance and --exit move them"
             ));
         }
-        let resolve = |to| self.export.resolve_for(&maze, &marking, to);
-        let export = destination.as_ref().map(resolve).transpose()?;
+        let resolve = |to| self.export.resolve_for(&maze, marking, to);
+        let export = destination.map(resolve).transpose()?;
         let look = self.export.look();
         memory::require(
             maze.grid().cell_bound() as u64 * marking.bytes_per_cell(look),
@@ -73,8 +108,8 @@ impl Solve {
         let progress = Progress::waiting("Solving");
         let marks = marking.mark_for(look, &maze, maze.entrance());
         drop(progress);
-        if let Some((export, to)) = export.zip(destination.as_ref()) {
-            let command = export.command(self.source.remake("solve").method(&marking));
+        if let Some((export, to)) = export.zip(destination) {
+            let command = export.command(self.source.remake("solve").method(marking));
             export.save(marks.over(&maze), Some(command), (0, true), to)?;
         }
         if let Some((solver, search)) = marking.solver.zip(marks.search.as_ref()) {
@@ -90,7 +125,49 @@ impl Solve {
                 ));
             }
         }
-        Ok(Stop::unless_found(marks.search.as_ref())?)
+        Ok(Stop::unless_found(marks.search.as_ref()))
+    }
+
+    /// Solves a picture that has no cells on its pixels.
+    fn trace(
+        &self,
+        bytes: &[u8],
+        marking: &Marking,
+        destination: Option<Destination>,
+    ) -> Result<()> {
+        let (ends, (format, colour)) = (self.source.ends.get(), self.export.over_picture(marking)?);
+        ensure!(
+            marking.solver == Some(Solver::default()) && !ends.closed,
+            "--solver and --closed need cells, and this picture has none"
+        );
+        let pixel = |place: Place| match place {
+            Place::At(Coord { x, y, z: 0 }) => Ok(Pixel::At(x, y)),
+            Place::Centre => Ok(Pixel::Centre),
+            _ => bail!("{place} is no pixel; in a picture without cells an end is X,Y or center"),
+        };
+        let entrance = ends.entrance.map(pixel).transpose()?;
+        let exits = ends.exits.into_iter().map(pixel).collect::<Result<Vec<_>>>()?;
+        let is_named = self.export.target.output.is_some() || self.export.target.format.is_some();
+        let destination = destination.filter(|_| is_named);
+        destination.iter().try_for_each(|to| to.expect_binary(format.name()))?;
+
+        let trace = |bytes: &[u8]| read::trace(bytes, &self.source.options(), entrance, &exits);
+        let trace = input::parsed_from(&self.source.file, bytes, trace)?;
+        if let Some(to) = &destination {
+            to.write(|out| Ok(trace.write(format, colour, out)?))?;
+        }
+        let (path, moves) = (&trace.path, trace.path.len() - 1);
+        if self.report.json {
+            return Destination::stdout().print_json(&json!({
+                "moves": moves, "unit": "pixel", "outcome": "found", "solver": "dijkstra",
+                "examined": trace.examined, "cells": trace.floor,
+                "entrance": path[0], "exits": [path[moves]], "path": path,
+            }));
+        }
+        let ([x, y], [to_x, to_y]) = (path[0], path[moves]);
+        let hint = if is_named { "" } else { "; -o solved.png draws the route" };
+        note(format!("{moves} moves by pixel, from {x},{y} to {to_x},{to_y}{hint}"));
+        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use clap::builder::PossibleValue;
 use maze_core::{AnyGrid, Maze, Unit};
 use maze_lab::Marking;
 use maze_render::exchange::TILESET_FILE;
-use maze_render::{Format, Look, Style};
+use maze_render::{Colour, Format, Look, Style};
 
 use super::look::{AllColours, Parts, Sizes};
 use super::target::Target;
@@ -73,6 +73,28 @@ impl ExportOptions {
             }
             None => Ok(None),
         }
+    }
+
+    /// The format and the route's colour for a route that is drawn on the user's own picture.
+    pub fn over_picture(&self, marking: &Marking) -> Result<(Format, Colour)> {
+        let given = self.pictorial(marking).filter(|&name| name != "--route-color");
+        if let Some(option) = given.or(self.scenarios.map(|_| "--scenarios")) {
+            bail!("{option} cannot apply to a picture without cells, which is kept as it is");
+        }
+        let format = self.target.format()?.unwrap_or(Format::Png);
+        format.require(
+            |format| matches!(format, Format::Png | Format::Ppm),
+            || "a route by pixel".into(),
+        )?;
+        let has = Parts {
+            walls: false,
+            floor: false,
+            route: true,
+            river: false,
+            shading: false,
+            remedy: "the picture is kept as it is",
+        };
+        Ok((format, self.colours.palette(has)?.route))
     }
 
     /// As [`resolve`](Self::resolve), for a maze that was read.

@@ -14,14 +14,32 @@ const MAX_BYTES: u64 = 1_000_000_000;
 
 /// Reads the file at `path`, or stdin for `-`, and makes sense of it with `parse`.
 pub fn parsed<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, read::Error>) -> Result<T> {
-    let name = if path == "-" { "the input".into() } else { path.display().to_string() };
-    let load = || -> Result<T> {
-        let bytes = bytes(path)?;
-        memory::require(read::peak_memory(&bytes), "reading it")?;
-        let _progress = Progress::waiting("Reading");
-        Ok(parse(&bytes)?)
-    };
-    load().with_context(|| format!("cannot read {name}"))
+    parsed_from(path, &contents(path)?, parse)
+}
+
+/// The bytes of the file at `path`, or of stdin for `-`, if there is the memory to parse them.
+pub fn contents(path: &Path) -> Result<Vec<u8>> {
+    let checked =
+        |bytes: Vec<u8>| memory::require(read::peak_memory(&bytes), "reading it").map(|()| bytes);
+    bytes(path).and_then(checked).with_context(|| failure(path))
+}
+
+/// Makes sense of `bytes`, which came from `path`.
+pub fn parsed_from<T>(
+    path: &Path,
+    bytes: &[u8],
+    parse: impl FnOnce(&[u8]) -> Result<T, read::Error>,
+) -> Result<T> {
+    let _progress = Progress::waiting("Reading");
+    parse(bytes).with_context(|| failure(path))
+}
+
+pub fn failure(path: &Path) -> String {
+    if path == "-" {
+        "cannot read the input".into()
+    } else {
+        format!("cannot read {}", path.display())
+    }
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {

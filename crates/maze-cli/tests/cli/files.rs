@@ -144,3 +144,34 @@ fn a_maze_in_one_long_winding_corridor_is_inspected_in_good_time() {
     desk.bytes("--mask snake.txt -o m.json");
     assert_eq!(desk.json("inspect m.json --json")["longest_path"], 8190);
 }
+
+#[test]
+fn what_a_reader_asks_names_the_option_that_answers_it() {
+    let desk = Desk::new();
+    desk.put("open.txt", "0 1 0\n0 1 0\n0 0 0\n0 1 0\n");
+    assert!(desk.stderr("solve open.txt", 2).contains("--wall"));
+    assert_eq!(desk.json("solve open.txt --wall 1 --json")["moves"], 5);
+    assert!(desk.stderr("solve open.txt --floor 0 --entrance 1,0", 2).contains("is a wall"));
+    desk.put("dots.txt", "######\n#. . #\n# .  #\n######\n");
+    assert!(desk.stderr("solve dots.txt", 2).contains("--entrance and --exit"));
+    assert_eq!(desk.json("solve dots.txt --entrance 1,1 --exit 4,2 --json")["moves"], 4);
+}
+
+#[test]
+fn solve_takes_the_mazes_of_a_file_in_turn_and_other_commands_take_one() {
+    let desk = Desk::new();
+    desk.put("all.txt", desk.bytes("--size 5 --seed 1 --count 3"));
+    assert_eq!(desk.bytes("solve all.txt"), desk.bytes("--size 5 --seed 1 --count 3 --solve"));
+    assert!(desk.stderr("convert all.txt", 2).contains("--index"));
+    assert_eq!(desk.bytes("convert all.txt --index 2"), desk.bytes("--size 5 --seed 3"));
+    assert!(desk.stderr("convert all.txt --index 3", 2).contains("number 2"));
+}
+
+#[test]
+fn a_picture_without_cells_is_solved_on_its_pixels() {
+    let desk = Desk::new();
+    desk.bytes("--shape hex --size 6 --seed 1 -o hex.png");
+    assert_eq!(desk.json("solve hex.png --json -o solved.png")["unit"], "pixel");
+    assert!(desk.stderr("solve solved.png --shade -o again.png", 2).contains("--shade"));
+    assert!(desk.stderr("convert hex.png", 2).contains("maze solve"));
+}

@@ -5,12 +5,13 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Cell, Grid, Item, Mask, Room};
+use maze_core::{Cell, Grid, Item, Room, Unit};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Figure, Style};
 
-pub(crate) const VERSION: u64 = 1;
+/// The newest version, which adds water. A maze without water is still saved as version 1.
+pub(crate) const VERSION: u64 = 2;
 
 /// `Passages` is a list when read, and is streamed when written.
 #[derive(Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub(crate) struct File<Passages> {
     pub traps: Vec<usize>,
     #[serde(default)]
     pub treasure: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub water: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rooms: Vec<Room>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -68,20 +71,18 @@ pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<(
     let holding = |kind: Item| {
         maze.items().filter(|&(_, item)| item == kind).map(|(cell, _)| grid.number(cell)).collect()
     };
-    let rows = |mask: &Mask| {
-        let row =
-            |y| (0..mask.width()).map(|x| if mask.contains(x, y) { '#' } else { '.' }).collect();
-        (0..mask.height()).map(row).collect()
-    };
+    let tiles = grid.cells().take_while(|_| maze.unit() == Unit::Tile);
+    let water: Vec<usize> =
+        tiles.filter(|&tile| maze.is_water(tile)).map(|tile| grid.number(tile)).collect();
     let file = File {
-        version: VERSION,
+        version: if water.is_empty() { 1 } else { VERSION },
         command: style.command.clone(),
         shape: layout.shape.name().into(),
         width: layout.width,
         height: layout.height,
         levels: layout.levels,
         wrap: layout.wrap.name().into(),
-        mask: layout.mask.as_ref().map(rows),
+        mask: layout.mask.clone().map(Vec::from),
         unit: maze.unit().name().into(),
         cells: grid.cell_count(),
         entrance: grid.number(maze.entrance()),
@@ -93,6 +94,7 @@ pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<(
             .collect(),
         traps: holding(Item::Trap),
         treasure: holding(Item::Treasure),
+        water,
         rooms: maze.rooms().to_vec(),
         rock: maze.is_in_rock(),
         passages: Streamed(maze),

@@ -23,6 +23,14 @@ pub(crate) fn write(maze: &Maze, spans: Spans, out: &mut dyn Write) -> io::Resul
     let tiles = Tiles::solid(maze.into());
     let (width, height) = (spans.start(tiles.width()), spans.start(tiles.height()));
     write!(out, "type octile\nheight {height}\nwidth {width}\nmap\n")?;
+    if maze.unit() == Unit::Tile {
+        let terrain = |x, y| {
+            let tile = maze.grid().get((spans.narrow(x) as u32, spans.narrow(y) as u32));
+            tile.map_or(b'@', |tile| if maze.is_water(tile) { b'W' } else { b'.' })
+        };
+        let row = |y| (0..width).map(|x| terrain(x, y)).chain(*b"\n").collect::<Vec<_>>();
+        return (0..height).try_for_each(|y| out.write_all(&row(y)));
+    }
     crate::text::write_tiles(
         &tiles,
         spans,

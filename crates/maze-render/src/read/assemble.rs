@@ -1,58 +1,62 @@
 //! Turns tiles into a maze: its grid, passages, items and ends.
 
 use maze_core::{
-    AnyGrid, Cell, Coord, Gap, Grid, Heading, Item, Layout, Mask, Maze, Shape, Side, WallSet, Wrap,
-    with_grid,
+    AnyGrid, Gap, Grid, Heading, Layout, Mask, Maze, Shape, Side, WallSet, Wrap, with_grid,
 };
 
-use super::{Error, TileMap, outline};
+use super::ends::Shown;
+use super::error::{Error, unreadable};
+use super::loaded::{Loaded, Options};
+use super::outline;
+use super::tile_map::{TileMap, UNKNOWN, is_end, is_stairs};
 use crate::Tile;
 
 impl TileMap {
     /// A maze of cells if the tiles lie on a lattice, and else one of tiles.
-    pub fn into_maze(self) -> Result<Maze, Error> {
-        let layout = Layout::new(Shape::Square, self.width() as u32 / 2, self.height() as u32 / 2);
-        if self.has_stairs() {
+    pub fn into_maze(mut self, options: &Options) -> Result<Loaded, Error> {
+        // On one level, the symbols of stairs are marks like any other.
+        let may_be_flat = || self.is_lattice() || self.marks().nth(2).is_none();
+        if self.has_stairs() && may_be_flat() && self.levels().is_err() {
+            self.tiles.iter_mut().filter(|tile| is_stairs(**tile)).for_each(|tile| *tile = UNKNOWN);
+        }
+        self.name_ends();
+        let layout = Layout::new(Shape::Square, self.width as u32 / 2, self.height() as u32 / 2);
+        let shown = if self.has_stairs() {
             self.levels()
         } else if self.is_lattice() {
             self.cells_in(layout)
-        } else if self.is_drawn_in_lines() || self.is_outline() {
+        } else if self.is_drawn_in_lines || self.is_outline() {
             let mask = self.mask_of(layout.width, layout.height)?;
             self.cells_in(Layout { mask, ..layout })
         } else {
-            self.into_tile_maze()
-        }
+            self.as_tiles()
+        };
+        shown?.furnish(self.doubt.as_deref(), options)
     }
 
     /// A maze in which each open tile is a cell.
-    pub fn into_tile_maze(self) -> Result<Maze, Error> {
-        let (width, height) = (self.width() as u32, self.height() as u32);
+    pub fn as_tiles(&self) -> Result<Shown, Error> {
+        let (width, height) = (self.width as u32, self.height() as u32);
         let mask = Mask::from_fn(width, height, |x, y| !self.is_wall(x as usize, y as usize));
         let mask = mask.map_err(|error| match error {
-            maze_core::Error::EmptyMask => Error::Unreadable("every tile is wall".into()),
+            maze_core::Error::EmptyMask => unreadable("every tile is wall"),
             other => other.into(),
         })?;
         let grid =
             AnyGrid::new(Layout { mask: Some(mask), ..Layout::new(Shape::Square, width, height) })?;
         let cell_at = |x: usize, y: usize| grid.get((x as u32, y as u32));
-
-        // A gap may be several tiles wide, and its middle stands for it.
-        let border = if self.has_border() { self.border() } else { Vec::new() };
-        let runs = border.split(|&(x, y)| self.is_wall(x, y)).filter(|run| !run.is_empty());
-        let cells = runs.filter_map(|run| cell_at(run[run.len() / 2].0, run[run.len() / 2].1));
-        let gaps = cells.filter_map(|cell| {
-            let at = grid.coord(cell);
-            let faces_out = [at.x == 0, at.y == 0, at.x + 1 == width, at.y + 1 == height];
+        let gaps = self.gaps().into_iter().filter_map(|(x, y)| {
+            let faces_out = [x == 0, y == 0, x + 1 == self.width, y + 1 == self.height()];
             let side = (0..4).map(Side::new).find(|&side| faces_out[side.number()])?;
-            Some(Gap { cell, side })
+            Some(Gap { cell: cell_at(x, y)?, side })
         });
         let marks = self.marks().filter_map(|(x, y, tile)| Some((cell_at(x, y)?, tile)));
-        furnish(Maze::of_tiles(grid.clone()), gaps.collect(), marks)
+        Ok(Shown { gaps: gaps.collect(), marks: marks.collect(), maze: Maze::of_tiles(grid) })
     }
 
     /// The outline of the first level, unless it fills its rectangle.
     fn mask_of(&self, width: u32, height: u32) -> Result<Option<Mask>, Error> {
-        if self.height() <= 2 * height as usize || self.width() <= 2 * width as usize {
+        if self.height() <= 2 * height as usize || self.width <= 2 * width as usize {
             return Err(Error::Unreadable(
                 "its last row of posts is missing; is the maze cut off?".into(),
             ));
@@ -62,13 +66,16 @@ impl TileMap {
             .take(2 * height as usize + 1)
             .map(|row| &row[..2 * width as usize + 1])
             .collect();
-        let level = Self::of_all_rows(&rows)?;
+        let level = Self::of_rows(&rows)?;
         if level.is_lattice() {
             return Ok(None);
         }
         let found = outline::find(&level)
             .ok_or_else(|| Error::Unreadable("its lines enclose no cell".into()))?;
         let is_inside = |x: u32, y: u32| found.inside[y as usize * width as usize + x as usize];
+        if let Some((x, y)) = found.stray_wall {
+            return Err(unreadable(format!("the wall at {x},{y} lies outside its outer wall")));
+        }
         Ok(found
             .inside
             .contains(&false)
@@ -77,9 +84,9 @@ impl TileMap {
     }
 
     /// Tries each number of levels that would fill the tiles, until the stairs line up.
-    fn levels(&self) -> Result<Maze, Error> {
+    fn levels(&self) -> Result<Shown, Error> {
         let gap = maze_core::Geometry::LEVEL_GAP as usize;
-        for levels in 2..=Layout::MAX_SIDE.min((self.width() * self.height() / 9) as u32) {
+        for levels in 2..=Layout::MAX_SIDE.min((self.width * self.height() / 9) as u32) {
             let [columns, rows] =
                 maze_core::Geometry::arrangement(levels).map(|count| count as usize);
             let side = |tiles: usize, count: usize| {
@@ -87,7 +94,7 @@ impl TileMap {
                 (cells > 0 && 2 * ((cells + gap) * count - gap) + 1 == tiles).then_some(cells)
             };
             let (Some(width), Some(height)) =
-                (side(self.width(), columns), side(self.height(), rows))
+                (side(self.width, columns), side(self.height(), rows))
             else {
                 continue;
             };
@@ -100,7 +107,7 @@ impl TileMap {
                         level / columns * pitch_y + y % pitch_y,
                     );
                     level < levels as usize
-                        && x < self.width()
+                        && x < self.width
                         && y < self.height()
                         && [stairs, Tile::StairsBoth, Tile::Entrance, Tile::Exit]
                             .contains(&self.at(x, y))
@@ -122,40 +129,39 @@ impl TileMap {
         Err(Error::Unreadable("it has stairs (<, > or %) that do not line up from level to level; JSON keeps any maze whole".into()))
     }
 
-    /// Reads the cells of `layout`. It is wrapped only if gaps face each other across the border,
-    /// it lacks passages without them, and its ends are shown in some other way.
-    fn cells_in(&self, layout: Layout) -> Result<Maze, Error> {
-        let flat = self.cells_on(AnyGrid::new(layout.clone())?)?;
-        let (grid, gaps) = (flat.grid(), flat.gaps());
-        let is_spanned =
-            |maze: &Maze| maze.passages().len() + maze.grid().part_count() >= grid.cell_count();
-        let has_gap = |end: Cell| gaps.iter().any(|gap| gap.cell == end);
-        if is_spanned(&flat)
-            || (gaps.len() <= 2 && has_gap(flat.entrance()) && has_gap(flat.exits()[0]))
-        {
-            return Ok(flat);
-        }
-        let face = |near: Side, far: Side, along: fn(Coord) -> (u32, u32)| {
-            let places = |side| {
-                gaps.iter()
-                    .filter(move |gap| gap.side == side)
-                    .map(|gap| along(grid.coord(gap.cell)))
+    /// Reads the cells of `layout`. It is wrapped where gaps face each other across the border,
+    /// and the ends are shown without them.
+    fn cells_in(&self, layout: Layout) -> Result<Shown, Error> {
+        let flat = self.cells_on(AnyGrid::new(layout.clone())?);
+        let grid = flat.maze.grid();
+        let mut ends: Vec<_> =
+            flat.marks.iter().filter(|mark| is_end(mark.1)).map(|m| m.0).collect();
+        ends.sort_unstable();
+        let crossings = |near: Side, far: Side| {
+            let gaps = |side| flat.gaps.iter().filter(move |gap| gap.side == side);
+            let along = |gap: &Gap| {
+                let at = grid.coord(gap.cell);
+                (if near == Side::WEST { at.y } else { at.x }, at.z)
             };
-            places(near).next().is_some() && places(near).eq(places(far))
+            let faces = gaps(near).map(along).eq(gaps(far).map(along));
+            let are_ends =
+                gaps(near).chain(gaps(far)).all(|gap| ends.binary_search(&gap.cell).is_ok());
+            if faces && !are_ends { gaps(near).count() } else { 0 }
         };
-        let (x, y) = (
-            face(Side::WEST, Side::EAST, |at| (at.y, at.z)),
-            face(Side::NORTH, Side::SOUTH, |at| (at.x, at.z)),
-        );
-        let wraps = Wrap::ALL[1..].iter().filter(|wrap| (x || !wrap.x) && (y || !wrap.y));
-        let mut wrapped = wraps.filter_map(|&wrap| {
-            self.cells_on(AnyGrid::new(Layout { wrap, ..layout.clone() }).ok()?).ok()
-        });
-        Ok(wrapped.find(is_spanned).unwrap_or(flat))
+        let (x, y) = (crossings(Side::WEST, Side::EAST), crossings(Side::NORTH, Side::SOUTH));
+        let is_spanned = flat.maze.passages().len() + grid.part_count() >= grid.cell_count();
+        let wrap = match ends.len() {
+            2.. => Wrap { x: x > 0, y: y > 0 },
+            _ if is_spanned && x.max(y) < 2 => Wrap::default(),
+            _ if ends.len() + flat.gaps.len() < 2 * x.max(y) + 2 => Wrap::default(),
+            _ => Wrap { x: x > y, y: y > x },
+        };
+        let wrapped = (wrap != Wrap::default()).then(|| AnyGrid::new(Layout { wrap, ..layout }));
+        Ok(wrapped.and_then(Result::ok).map_or(flat, |grid| self.cells_on(grid)))
     }
 
     /// Reads the walls of each cell of `grid` from the tiles round it.
-    fn cells_on(&self, grid: AnyGrid) -> Result<Maze, Error> {
+    fn cells_on(&self, grid: AnyGrid) -> Shown {
         let (mut passages, mut gaps, mut marks) =
             (WallSet::new(grid.wall_bound()), Vec::new(), Vec::new());
         let layout = grid.layout();
@@ -179,9 +185,7 @@ impl TileMap {
                         gaps.push(Gap { cell, side });
                     }
                     // A mark in a gap stands for the cell within, and one in a passage for the first beside it.
-                    if matches!(beside, Tile::Entrance | Tile::Exit)
-                        && (!inner.contains(side) || side >= Side::EAST)
-                    {
+                    if is_end(beside) && (!inner.contains(side) || side >= Side::EAST) {
                         marks.push((cell, beside));
                     }
                 }
@@ -193,7 +197,7 @@ impl TileMap {
                 }
             });
         }
-        furnish(Maze::with_passages(grid, &passages), gaps, marks.into_iter())
+        Shown { maze: Maze::with_passages(grid, &passages), gaps, marks }
     }
 }
 
@@ -203,60 +207,4 @@ fn leads(tile: Tile, way: Heading) -> bool {
         (Tile::StairsUp | Tile::StairsBoth, Heading::Up)
             | (Tile::StairsDown | Tile::StairsBoth, Heading::Down)
     )
-}
-
-/// Adds the items, and takes the ends from the marks, else from the gaps, else from the corners.
-fn furnish(
-    mut maze: Maze,
-    mut gaps: Vec<Gap>,
-    marks: impl Iterator<Item = (Cell, Tile)>,
-) -> Result<Maze, Error> {
-    let (mut entrances, mut exits) = (Vec::new(), Vec::new());
-    for (cell, tile) in marks {
-        match tile {
-            Tile::Entrance => entrances.push(cell),
-            Tile::Exit => exits.push(cell),
-            Tile::Trap => maze.set_item(cell, Item::Trap)?,
-            Tile::Treasure => maze.set_item(cell, Item::Treasure)?,
-            _ => {}
-        }
-    }
-    let grid = maze.grid().clone();
-    if let [first, second, ..] = entrances[..]
-        && first != second
-    {
-        let [first, second] = [first, second].map(|cell| grid.coord(cell));
-        return Err(Error::Unreadable(format!(
-            "it marks two entrances, at {first} and at {second}; keep one S"
-        )));
-    }
-
-    gaps.sort_by_key(|gap| (gap.cell, gap.side != Side::NORTH));
-    let corners = [0, grid.cell_count() - 1].map(|number| grid.nth(number).unwrap_or_default());
-    let way_in = gaps.iter().position(|gap| match entrances.first() {
-        Some(&entrance) => gap.cell == entrance,
-        None => !exits.contains(&gap.cell),
-    });
-    gaps[..way_in.map_or(0, |at| at + 1)].rotate_right(way_in.is_some().into());
-    let far_corner = |taken: &[Cell], first: usize| {
-        corners[if taken.contains(&corners[first]) { 1 - first } else { first }]
-    };
-    let entrance = entrances
-        .first()
-        .copied()
-        .or(way_in.map(|_| gaps[0].cell))
-        .unwrap_or_else(|| far_corner(&exits, 0));
-    if exits.is_empty() {
-        let others = &gaps[usize::from(way_in.is_some())..];
-        exits.extend(
-            others.iter().map(|gap| gap.cell).filter(|&cell| cell != entrance || others.len() == 1),
-        );
-    }
-    if exits.is_empty() {
-        exits.push(far_corner(&[entrance], 1));
-    }
-    exits.dedup();
-    maze.set_ends(entrance, &exits)?;
-    maze.set_gaps(&gaps)?;
-    Ok(maze)
 }

@@ -1,21 +1,46 @@
 //! Reads the JSON that `maze` saves.
 
+use std::borrow::Cow;
+use std::str::FromStr;
+
 use maze_core::{
-    AnyGrid, Cell, Gap, Grid, Item, Layout, Mask, Maze, Shape, Side, Unit, WallSet, Wrap,
+    AnyGrid, Cell, Gap, Grid, Item, Layout, Mask, Maze, ParseError, Side, Unit, WallSet,
 };
 
+use super::error::{Error, unreadable as bad};
+use super::loaded::Loaded;
 use crate::exchange::json::{File, VERSION};
-use crate::read::{Error, Loaded};
+use crate::overlay::set_of;
 
 type Read = File<Vec<[u32; 2]>>;
 
-fn bad(cause: String) -> Error {
-    Error::Unreadable(cause)
+/// Where the JSON starts, below any title. An object that merely holds a grid is left to the
+/// reader of literals.
+pub(super) fn start(text: &str) -> Option<usize> {
+    let lines = text.split_inclusive('\n').take(20);
+    let mut starts = lines.scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())));
+    starts.find(|&at| {
+        let keys = text[at..].trim_start().strip_prefix('{').unwrap_or_default();
+        keys.trim_start().starts_with('"')
+            && (["\"version\"", "\"passages\""].iter().any(|key| keys.contains(key))
+                || !keys.contains('['))
+    })
 }
 
-pub fn read(text: &str) -> Result<Loaded, Error> {
-    let file = parse(text)?;
-    let grid = AnyGrid::new(layout(&file, text.len())?)?;
+/// The mazes from `start` on. Text that is no JSON may stand between and below them.
+pub(super) fn read(text: Cow<str>, start: usize) -> impl Iterator<Item = Result<Loaded, Error>> {
+    let mut next = Some(start);
+    std::iter::from_fn(move || {
+        let start = next.take()?;
+        let parsed = parse(&text, start).inspect(|(_, end)| {
+            next = text[*end..].find('{').map(|at| end + at);
+        });
+        Some(parsed.and_then(|(file, end)| maze(file, end - start)))
+    })
+}
+
+fn maze(file: Read, length: usize) -> Result<Loaded, Error> {
+    let grid = AnyGrid::new(layout(&file, length)?)?;
     if file.cells != grid.cell_count() {
         return Err(bad(format!(
             "\"cells\" is {}, but the grid has {}",
@@ -41,16 +66,14 @@ pub fn read(text: &str) -> Result<Loaded, Error> {
         })?;
         passages.insert(grid.wall(from, side));
     }
-    let is_flat_square = grid.layout().shape == Shape::Square
-        && file.levels == 1
-        && grid.layout().wrap == Wrap::default();
-    let mut maze = match named("unit", &file.unit, &[Unit::Cell, Unit::Tile], Unit::name)? {
+    let is_flat_square = grid.layout().is_flat_square();
+    let mut maze = match named("unit", &file.unit)? {
         Unit::Cell => Maze::with_passages(grid, &passages),
-        Unit::Tile if is_flat_square && passages == grid.all_walls() => Maze::of_tiles(grid),
         _ => {
-            return Err(bad(
-                "a maze of tiles is one unwrapped level of squares, with every passage open".into(),
-            ));
+            let water = set_of(&grid, &cells(&file.water)?);
+            Some(Maze::of_tiles(grid).with_water(water))
+                .filter(|map| is_flat_square && *map.passages() == passages)
+                .ok_or_else(|| bad("a maze of tiles is one unwrapped level of squares, with every passage open but those between land and water"))?
         }
     };
 
@@ -78,10 +101,12 @@ pub fn read(text: &str) -> Result<Loaded, Error> {
     {
         return Err(bad(format!("\"path\" goes through a wall after cell {}", file.path[at])));
     }
-    Ok(Loaded { maze, route, command: file.command, has_guessed_ends: false, assumption: None })
+    Ok(Loaded { maze, route, command: file.command, has_guessed_ends: false })
 }
 
-fn parse(text: &str) -> Result<Read, Error> {
+/// The value at `start`, and where it ends.
+fn parse(whole: &str, start: usize) -> Result<(Read, usize), Error> {
+    let text = &whole[start..];
     #[derive(serde::Deserialize)]
     struct Versioned {
         version: u64,
@@ -91,33 +116,33 @@ fn parse(text: &str) -> Result<Read, Error> {
     // A later version may have other keys, and must not be blamed for that.
     let version = match &file {
         Ok(file) => file.version,
-        Err(_) => serde_json::from_str(text).map_or(VERSION, |Versioned { version }| version),
+        Err(_) => serde_json::from_str::<Versioned>(text).map_or(VERSION, |file| file.version),
     };
     if version > VERSION {
         return Err(bad(format!(
             "it is in format version {version}, which is newer than this program's {VERSION}; upgrade maze to read it"
         )));
     } else if version == 0 {
-        return Err(bad("there is no format version 0".into()));
+        return Err(bad("there is no format version 0"));
     }
-    let file = file.map_err(|error| bad(format!("its JSON is no maze: {error}")))?;
-    if text[values.byte_offset()..].trim().is_empty() {
-        return Ok(file);
-    }
-    let number =
-        text[..text.len() - text[values.byte_offset()..].trim_start().len()].split('\n').count();
-    Err(Error::Line { number, cause: "more follows the maze; give one maze at a time".into() })
+    let file = file.map_err(|error: serde_json::Error| {
+        let cause = error.to_string();
+        Error::Line {
+            number: whole[..start].matches('\n').count() + error.line(),
+            cause: format!(
+                "its JSON is no maze: {}",
+                cause.split(" at line").next().unwrap_or_default()
+            ),
+        }
+    })?;
+    Ok((file, start + values.byte_offset()))
 }
 
 fn layout(file: &Read, file_length: usize) -> Result<Layout, Error> {
     let layout = Layout {
         levels: file.levels,
-        wrap: named("wrap", &file.wrap, Wrap::ALL, Wrap::name)?,
-        ..Layout::new(
-            named("shape", &file.shape, Shape::ALL, Shape::name)?,
-            file.width,
-            file.height,
-        )
+        wrap: named("wrap", &file.wrap)?,
+        ..Layout::new(named("shape", &file.shape)?, file.width, file.height)
     };
     let (places, most) = (layout.places()?, 1_000_000 + 256 * file_length as u64);
     // Narrow levels take memory for their padding too.
@@ -126,32 +151,14 @@ fn layout(file: &Read, file_length: usize) -> Result<Layout, Error> {
             "it claims {places} cells, but the file is too short to hold them"
         )));
     }
-    let Some(rows) = &file.mask else { return Ok(layout) };
-    let is_row = |row: &String| {
-        row.len() == file.width as usize && row.bytes().all(|byte| b"#.".contains(&byte))
-    };
-    if rows.len() != file.height as usize || !rows.iter().all(is_row) {
-        return Err(bad(format!(
-            "\"mask\" must have {} rows of {} characters, each # or .",
-            file.height, file.width
-        )));
+    let mask = file.mask.clone().map(Mask::try_from).transpose()?;
+    if mask.as_ref().is_some_and(|mask| (mask.width(), mask.height()) != (file.width, file.height))
+    {
+        return Err(bad(format!("\"mask\" must have {} rows of {}", file.height, file.width)));
     }
-    let mask = Mask::from_fn(file.width, file.height, |x, y| {
-        rows[y as usize].as_bytes()[x as usize] == b'#'
-    })?;
-    Ok(Layout { mask: Some(mask), ..layout })
+    Ok(Layout { mask, ..layout })
 }
 
-fn named<T: Copy>(
-    key: &str,
-    text: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, Error> {
-    all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(text.trim())).ok_or_else(
-        || {
-            let names: Vec<_> = all.iter().copied().map(name).collect();
-            bad(format!("\"{key}\" is {text:?}; use one of {}", names.join(", ")))
-        },
-    )
+fn named<T: FromStr<Err = ParseError>>(key: &str, text: &str) -> Result<T, Error> {
+    text.parse().map_err(|cause| bad(format!("\"{key}\" is {text:?}; {cause}")))
 }

@@ -4,7 +4,9 @@ use image::imageops::{FilterType, resize};
 use image::{GrayImage, Luma};
 use maze_core::{Layout, Mask, Shape};
 
-use super::{Error, Line, check_claim, decode, picture};
+use super::error::{Error, check_claim};
+use super::line::{Line, decode};
+use super::picture;
 
 /// Reads a mask, scaled to `size` if that is given. In a picture what is dark and opaque is
 /// inside, and in a text `#` is.
@@ -12,7 +14,7 @@ use super::{Error, Line, check_claim, decode, picture};
 /// # Errors
 /// If the bytes are neither, the size is too large, or nothing is inside.
 pub fn mask(bytes: &[u8], size: Option<(u32, u32)>) -> Result<Mask, Error> {
-    let mut ink = match picture(bytes)? {
+    let mut ink = match picture::decode(bytes)? {
         Some(picture) => {
             let picture = picture.into_luma_alpha8();
             let ink = |x, y| {
@@ -20,7 +22,7 @@ pub fn mask(bytes: &[u8], size: Option<(u32, u32)>) -> Result<Mask, Error> {
             };
             GrayImage::from_fn(picture.width(), picture.height(), ink)
         }
-        None => of_text(&Line::split(&decode(bytes)?))?,
+        None => of_text(&Line::split(decode(bytes)?))?,
     };
     if let Some((width, height)) = size.filter(|&size| size != ink.dimensions()) {
         Layout::new(Shape::Hex, width, height).places()?;
@@ -41,15 +43,12 @@ fn of_text(lines: &[Line]) -> Result<GrayImage, Error> {
         let mut letters = line.text.chars().filter(|symbol| symbol.is_alphanumeric());
         letters.next().is_some_and(|first| letters.any(|other| other != first))
     };
-    let is_blank = |line: &&Line| line.text.is_empty();
-    let rows: Vec<&Line> = lines.iter().filter(|line| !is_blank(line)).collect();
+    let rows: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
     let first = rows
         .iter()
         .position(|line| line.text.contains('#') && !has_words(line))
         .ok_or(maze_core::Error::EmptyMask)?;
-    let is_padding = |line: &&&Line| {
-        !has_words(line) && line.text.chars().count() == rows[first].text.chars().count()
-    };
+    let is_padding = |line: &&&Line| !has_words(line) && line.width() == rows[first].width();
     let first = first - rows[..first].iter().rev().take_while(is_padding).count();
     let last = rows.iter().rposition(|line| !has_words(line)).unwrap_or(first);
     if let Some(line) =
@@ -61,12 +60,8 @@ fn of_text(lines: &[Line]) -> Result<GrayImage, Error> {
     }
 
     // An empty line is a row that parts one shape from the next, unless one follows every row.
-    let span = &lines[rows[first].number - 1..rows[last].number];
-    let is_spaced_out =
-        span.len() > 3 && span.iter().skip(1).step_by(2).all(|line| is_blank(&line));
-    let rows: Vec<&Line> = span.iter().step_by(1 + usize::from(is_spaced_out)).collect();
-
-    let width = rows.iter().map(|line| line.text.chars().count()).max().unwrap_or(0);
+    let rows = Line::single_spaced(&lines[rows[first].number - 1..rows[last].number]);
+    let width = rows.iter().map(|line| line.width()).max().unwrap_or(0);
     check_claim(width as u64, rows.len() as u64, u64::MAX)?;
     let mut ink = GrayImage::new(width as u32, rows.len() as u32);
     for (pixels, line) in ink.chunks_mut(width).zip(rows) {

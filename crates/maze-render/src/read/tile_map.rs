@@ -1,25 +1,28 @@
 //! A rectangle of tiles, as every reader of text or pictures finds it.
 
-use super::{Error, check_claim};
+use super::error::{Error, check_claim};
 use crate::Tile;
 
+/// What a reader makes of a mark whose meaning it does not know.
+pub(super) const UNKNOWN: Tile = Tile::Highlight;
+
 #[derive(Clone, Debug)]
-pub(crate) struct TileMap {
-    width: usize,
-    tiles: Vec<Tile>,
+pub(super) struct TileMap {
+    pub width: usize,
+    pub tiles: Vec<Tile>,
     /// Lines always lie on a lattice, even where posts are left out.
-    is_drawn_in_lines: bool,
-    /// What the reader had to assume.
-    pub assumption: Option<String>,
+    pub is_drawn_in_lines: bool,
+    /// What speaks against taking corners for the ends that the tiles do not show.
+    pub doubt: Option<String>,
 }
 
 impl TileMap {
     pub fn new(width: usize, tiles: Vec<Tile>) -> Self {
-        Self { width, tiles, is_drawn_in_lines: false, assumption: None }
+        Self { width, tiles, is_drawn_in_lines: false, doubt: None }
     }
 
     /// Pads short rows with floor, since spaces at the ends of lines get trimmed.
-    pub fn of_all_rows<R: AsRef<[Tile]>>(rows: &[R]) -> Result<Self, Error> {
+    pub fn of_rows<R: AsRef<[Tile]>>(rows: &[R]) -> Result<Self, Error> {
         let width = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
         let given: usize = rows.iter().map(|row| row.as_ref().len()).sum();
         check_claim(width as u64, rows.len() as u64, 10_000 + 1000 * given as u64)?;
@@ -29,28 +32,6 @@ impl TileMap {
             tiles.resize(number * width, Tile::Open);
         }
         Ok(Self::new(width, tiles))
-    }
-
-    /// Leaves out empty rows, unless they are the space between levels or the parts of an outline.
-    pub fn of_rows(rows: &[Vec<Tile>]) -> Result<Self, Error> {
-        let filled: Vec<_> = rows.iter().filter(|row| !row.is_empty()).collect();
-        let map = Self::of_all_rows(&filled)?;
-        if filled.len() == rows.len() || map.is_lattice() || map.is_outline() {
-            return Ok(map);
-        }
-        Ok(Self::of_all_rows(rows).ok().filter(Self::is_outline).unwrap_or(map))
-    }
-
-    pub fn drawn_in_lines(self) -> Self {
-        Self { is_drawn_in_lines: true, ..self }
-    }
-
-    pub fn is_drawn_in_lines(&self) -> bool {
-        self.is_drawn_in_lines
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
     }
 
     pub fn height(&self) -> usize {
@@ -66,41 +47,42 @@ impl TileMap {
         self.tiles[y * self.width + x]
     }
 
+    pub fn set(&mut self, x: usize, y: usize, tile: Tile) {
+        self.tiles[y * self.width + x] = tile;
+    }
+
     #[inline]
     pub fn is_wall(&self, x: usize, y: usize) -> bool {
         self.at(x, y) == Tile::Wall
+    }
+
+    /// The places left of, above, right of and below a tile, as far as they exist.
+    pub fn around(&self, x: usize, y: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (width, height) = (self.width, self.height());
+        let all = [(x.wrapping_sub(1), y), (x, y.wrapping_sub(1)), (x + 1, y), (x, y + 1)];
+        all.into_iter().filter(move |&(x, y)| x < width && y < height)
     }
 
     pub fn has(&self, tile: Tile) -> bool {
         self.rows().any(|row| row.iter().fold(false, |found, &other| found | (other == tile)))
     }
 
+    pub fn has_both_ends(&self) -> bool {
+        self.has(Tile::Entrance) && self.has(Tile::Exit)
+    }
+
     pub fn has_stairs(&self) -> bool {
-        [Tile::StairsUp, Tile::StairsDown, Tile::StairsBoth].into_iter().any(|tile| self.has(tile))
+        self.marks().any(|(.., tile)| is_stairs(tile))
     }
 
     /// The tiles that are neither wall nor plain floor, in reading order.
     pub fn marks(&self) -> impl Iterator<Item = (usize, usize, Tile)> {
         let is_mark = |tile: Tile| tile as u8 > Tile::Open as u8;
-        let rows = self
-            .rows()
-            .enumerate()
-            .filter(move |(_, row)| row.iter().fold(false, |found, &tile| found | is_mark(tile)));
-        rows.flat_map(move |(y, row)| {
-            row.iter()
-                .enumerate()
-                .filter(move |&(_, &tile)| is_mark(tile))
-                .map(move |(x, &tile)| (x, y, tile))
+        let has_mark = move |row: &[Tile]| row.iter().fold(false, |has, &tile| has | is_mark(tile));
+        self.rows().enumerate().filter(move |(_, row)| has_mark(row)).flat_map(move |(y, row)| {
+            let tiles = row.iter().enumerate().map(move |(x, &tile)| (x, y, tile));
+            tiles.filter(move |&(.., tile)| is_mark(tile))
         })
-    }
-
-    pub fn with_wall_and_floor_swapped(&self) -> Self {
-        let swap = |&tile: &Tile| match tile {
-            Tile::Wall => Tile::Open,
-            Tile::Open => Tile::Wall,
-            mark => mark,
-        };
-        Self::new(self.width, self.tiles.iter().map(swap).collect())
     }
 
     /// The tiles of the border, clockwise from the top left.
@@ -109,9 +91,8 @@ impl TileMap {
         let mut border: Vec<_> =
             (0..=right).map(|x| (x, 0)).chain((1..=bottom).map(|y| (right, y))).collect();
         if right > 0 && bottom > 0 {
-            border.extend(
-                (0..right).rev().map(|x| (x, bottom)).chain((1..bottom).rev().map(|y| (0, y))),
-            );
+            border.extend((0..right).rev().map(|x| (x, bottom)));
+            border.extend((1..bottom).rev().map(|y| (0, y)));
         }
         border
     }
@@ -122,103 +103,94 @@ impl TileMap {
         3 * border.iter().filter(|&&(x, y)| self.is_wall(x, y)).count() >= 2 * border.len()
     }
 
-    /// How many openings the border has.
-    pub fn gap_count(&self) -> usize {
-        self.border().split(|&(x, y)| self.is_wall(x, y)).filter(|run| !run.is_empty()).count()
+    /// The middle of each opening in the border, if there is a border.
+    pub fn gaps(&self) -> Vec<(usize, usize)> {
+        let border = if self.has_border() { self.border() } else { Vec::new() };
+        let runs = border.split(|&(x, y)| self.is_wall(x, y));
+        runs.filter_map(|run| run.get(run.len() / 2).copied()).collect()
     }
 
-    /// Whether a lattice has more gaps than ends could explain, and wrapping does not either.
-    pub fn has_stray_gaps(&self) -> bool {
-        let (right, bottom, border) = (self.width - 1, self.height() - 1, self.border());
-        let opposite = |x: usize, y: usize| {
-            if x == 0 || x == right { (right - x, y) } else { (x, bottom - y) }
-        };
-        let is_stray = |&&(x, y): &&(usize, usize)| {
-            !self.is_wall(x, y) && self.is_wall(opposite(x, y).0, opposite(x, y).1)
-        };
-        border.iter().filter(is_stray).count() > (border.len() / 20).max(4)
+    /// Whether the border proves that wall and floor are not the other way round.
+    ///
+    /// The walls of a maze without a border look like a maze with one, but each piece of that has
+    /// one gap at most. So a frame counts only round a floor that hangs together, and one gap
+    /// alone proves nothing.
+    pub fn is_wall_evident(&self) -> bool {
+        let (right, bottom, gaps) = (self.width - 1, self.height() - 1, self.gaps());
+        let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+        let is_lattice = self.is_lattice();
+        let is_shut = gaps.iter().all(|&(x, y)| self.at(x, y) != Tile::Open);
+        if self.has_both_ends() && (is_lattice || (is_shut && self.has_border())) {
+            return true;
+        } else if !self.has_border() || corners.iter().any(|&(x, y)| !self.is_wall(x, y)) {
+            return false;
+        } else if gaps.len() == 1 && self.marks().next().is_none() {
+            return false;
+        } else if is_lattice && self.is_spanned() {
+            return true;
+        }
+        let (labels, sizes) = self.pieces(|tile| tile != Tile::Wall);
+        let Some(main) = (1..sizes.len()).max_by_key(|&label| sizes[label]) else { return false };
+        let is_main = |x: usize, y: usize| labels[y * self.width + x] as usize == main;
+        // A thick frame may be the margin of a map that has no frame.
+        let fills_frame = [1, bottom - 1].iter().all(|&y| (0..right).any(|x| is_main(x, y)))
+            && [1, right - 1].iter().all(|&x| (0..bottom).any(|y| is_main(x, y)));
+        let joined_gaps = gaps.iter().filter(|&&(x, y)| is_main(x, y)).count();
+        let has_end = self.has(Tile::Entrance) || self.has(Tile::Exit);
+        (fills_frame || (has_end && gaps.len() < 2) || sizes.len() == 2 && gaps.len() == 2)
+            && 3 * sizes[main] >= 2 * sizes.iter().sum::<usize>()
+            && joined_gaps >= gaps.len().min(2)
+            && (is_lattice || gaps.len() <= 4)
+    }
+
+    /// Numbers the connected pieces of the tiles that pass `test` from 1, and gives their sizes.
+    pub fn pieces(&self, test: impl Fn(Tile) -> bool) -> (Vec<u32>, Vec<usize>) {
+        let (mut labels, mut sizes) = (vec![0; self.tiles.len()], vec![0]);
+        let mut stack = Vec::new();
+        for first in 0..labels.len() {
+            let mut size = 0;
+            stack.push(first);
+            while let Some(at) = stack.pop() {
+                if labels[at] == 0 && test(self.tiles[at]) {
+                    (labels[at], size) = (sizes.len() as u32, size + 1);
+                    let around = self.around(at % self.width, at / self.width);
+                    stack.extend(around.map(|(x, y)| y * self.width + x));
+                }
+            }
+            sizes.extend((size > 0).then_some(size));
+        }
+        (labels, sizes)
     }
 
     /// Whether a lattice has enough passages to join all its cells.
     pub fn is_spanned(&self) -> bool {
-        let inner =
-            self.rows().take(self.height() - 1).skip(1).flat_map(|row| &row[1..self.width - 1]);
-        inner.filter(|&&tile| tile != Tile::Wall).count() + 1
-            >= 2 * (self.width / 2) * (self.height() / 2)
+        let inner = self.rows().take(self.height() - 1).skip(1);
+        let open =
+            |row: &[Tile]| row[1..self.width - 1].iter().filter(|&&t| t != Tile::Wall).count();
+        inner.map(open).sum::<usize>() + 1 >= 2 * (self.width / 2) * (self.height() / 2)
     }
 
-    /// Adds the posts that a line drawing leaves out: those at the ends of walls and, if the
-    /// border is then whole, those that stand alone.
-    pub fn with_posts(mut self) -> Self {
-        if !self.has_open_cells() {
-            return self;
-        }
-        let (width, height) = (self.width, self.height());
-        let posts =
-            || (0..height).step_by(2).flat_map(|y| (0..width).step_by(2).map(move |x| (x, y)));
-        for (x, y) in posts() {
-            let around = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-            if around.into_iter().any(|(x, y)| x < width && y < height && self.is_wall(x, y)) {
-                self.tiles[y * width + x] = Tile::Wall;
-            }
-        }
-        let is_framed =
-            self.border().into_iter().all(|(x, y)| x % 2 + y % 2 > 0 || self.is_wall(x, y));
-        if is_framed && self.is_spanned() {
-            posts().for_each(|(x, y)| self.tiles[y * width + x] = Tile::Wall);
-        }
-        self
-    }
-
-    fn has_open_cells(&self) -> bool {
+    pub fn has_open_cells(&self) -> bool {
         let fits = |side: usize| side % 2 == 1 && side >= 3;
         fits(self.width) && fits(self.height()) && self.every_other(1, |tile| tile != Tile::Wall)
     }
 
     /// Whether every even-even tile (for 0) or odd-odd tile (for 1) passes `test`.
     fn every_other(&self, first: usize, test: impl Fn(Tile) -> bool) -> bool {
-        self.rows()
-            .skip(first)
-            .step_by(2)
-            .all(|row| row[first..].iter().step_by(2).all(|&tile| test(tile)))
+        let passes = |row: &[Tile]| row[first..].iter().step_by(2).all(|&tile| test(tile));
+        self.rows().skip(first).step_by(2).all(passes)
     }
 
     /// Whether both sides are odd, every even-even tile is wall and every odd-odd tile is open.
     pub fn is_lattice(&self) -> bool {
         self.has_open_cells() && self.every_other(0, |tile| tile == Tile::Wall)
     }
+}
 
-    /// Whether it is a lattice with part of its rectangle left blank, as a mask or levels leave it.
-    pub fn is_outline(&self) -> bool {
-        let is_blank = |&(x, y): &(usize, usize)| x % 2 == 0 && y % 2 == 0 && !self.is_wall(x, y);
-        let has_both_posts = |x: usize, y: usize| {
-            self.is_wall(x - x % 2, y - y % 2) && self.is_wall(x + x % 2, y + y % 2)
-        };
-        self.has_open_cells()
-            && self.border().iter().any(is_blank)
-            && (0..self.height()).all(|y| {
-                (1 - y % 2..self.width)
-                    .step_by(2)
-                    .all(|x| !self.is_wall(x, y) || has_both_posts(x, y))
-            })
-            && (self.has_stairs() || super::outline::find(self).is_some_and(|found| found.is_sound))
-    }
+pub(super) fn is_stairs(tile: Tile) -> bool {
+    matches!(tile, Tile::StairsUp | Tile::StairsDown | Tile::StairsBoth)
+}
 
-    /// Whether the walls run across and down: neither in stairs, as curves and slants do, nor
-    /// corner to corner, as the dots of a dithered photograph do.
-    pub fn looks_rectilinear(&self) -> bool {
-        let (mut corners, mut edges, mut checks) = (0, 0, 0);
-        for (above, below) in self.rows().zip(self.rows().skip(1)) {
-            for (above, below) in above.windows(2).zip(below.windows(2)) {
-                let [a, b, c, d] =
-                    [above[0], above[1], below[0], below[1]].map(|tile| tile == Tile::Wall);
-                corners += usize::from(a ^ b ^ c ^ d);
-                edges += usize::from(a != b) + usize::from(a != c);
-                checks += usize::from(a == d && b == c && a != b);
-            }
-        }
-        let open = self.tiles.iter().filter(|&&tile| tile != Tile::Wall).count();
-        let passage_width = 2.0 * open as f64 / edges.max(1) as f64;
-        20 * checks <= edges && passage_width * corners as f64 <= 1.3 * edges as f64
-    }
+pub(super) fn is_end(tile: Tile) -> bool {
+    matches!(tile, Tile::Entrance | Tile::Exit)
 }

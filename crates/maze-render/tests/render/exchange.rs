@@ -76,3 +76,19 @@ fn dot_has_a_placed_node_for_each_cell_and_an_edge_for_each_passage() {
         assert!(places.windows(2).all(|pair| (pair[0] - pair[1]).length() > 13.0));
     }
 }
+
+#[test]
+fn water_is_crossed_but_not_entered_from_land_and_is_kept() {
+    let text = "type octile\nheight 3\nwidth 4\nmap\n.WW.\n.WW.\n....\n";
+    let map = read(text);
+    let mut octile = maze_algos::solve::Octile::new(&map).unwrap();
+    let mut length = |from: (u32, u32), to: (u32, u32)| {
+        octile.length(map.grid().get(from).unwrap(), map.grid().get(to).unwrap())
+    };
+    assert_eq!((length((0, 0), (3, 0)), length((0, 0), (1, 0))), (Some(7.0), None));
+    assert!((length((1, 0), (2, 1)).unwrap() - 2_f64.sqrt()).abs() < 1e-9);
+    assert_eq!(Format::MovingAi.to_string(&map).unwrap(), text);
+    assert_eq!(exchange::as_map(&map, &Style::default()).unwrap(), map);
+    let json = Format::Json.to_string(&map).unwrap();
+    assert!(json.starts_with(r#"{"version":2"#) && read(json) == map);
+}

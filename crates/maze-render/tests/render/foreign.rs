@@ -1,23 +1,14 @@
-//! Files of the kinds that other people and programs make.
+//! Texts of the kinds that other people and programs make.
 
-use std::io::Cursor;
-
-use image::imageops::{FilterType, overlay, resize};
-use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use maze_algos::solve::shortest_route;
-use maze_core::{Grid, Maze, Shape, Unit};
-use maze_render::{Colour, Format, Palette, Style};
+use maze_core::{AnyGrid, Grid, Maze, Side, Unit};
+use maze_render::Format;
+use maze_render::read::{self, Options, Question};
 
-use crate::{bytes, grids, on, picture, read, refusal, sized, square};
+use crate::{on, question, read, refusal, square};
 
 fn moves(maze: &Maze) -> Option<usize> {
     shortest_route(maze).map(|route| route.len() - 1)
-}
-
-fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.into().write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
 }
 
 #[test]
@@ -30,14 +21,6 @@ fn posts_may_be_letters_and_cells_two_wide() {
 fn unknown_walls_are_closed_and_the_nearest_goal_counts() {
     let maze = read("+---+---+---+\n| S . G   G |\n+   + . +   +\n|           |\n+---+---+---+");
     assert_eq!((maze.exits().len(), moves(&maze)), (2, Some(4)));
-}
-
-#[test]
-fn the_border_tells_which_digit_is_the_wall() {
-    let ones = "1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1";
-    assert_eq!(read(ones), read("01000\n01110\n00010"));
-    assert_eq!(moves(&read(ones)), Some(1));
-    assert!(refusal("0 0 1 1\n0 1 1 1\n0 0 0 1\n0 0 1 1").contains("border"));
 }
 
 #[test]
@@ -55,53 +38,20 @@ fn facing_gaps_with_a_wall_between_are_no_route_and_no_wrap() {
 
 #[test]
 fn a_moving_ai_map_has_terrain_and_no_marks() {
-    let map = read("type octile\nheight 3\nwidth 3\nmap\n.GS\n@T.\nWO.\n");
+    let map = read("type octile\nheight 3\nwidth 3\nmap\n.GS\n@T.\n@O.\n");
     assert_eq!((map.unit(), map.grid().cell_count(), moves(&map)), (Unit::Tile, 5, Some(4)));
 }
 
 #[test]
 fn a_slip_is_reported_with_its_line() {
     for (text, line) in [
-        ("#####\n# ? #\n#####", "line 2"),
+        ("#######\n#S?  E#\n#######", "line 2"),
+        ("#REF!,1,1,1\n1,S,E,1\n1,0,0,1\n1,1,1,1", "line 1"),
         ("Title\n\n0 0 0\n0 1\n0 0 0", "line 4"),
         ("+---+---+\n|  |    |\n+---+---+", "line 2"),
         ("type octile\nheight 2\nwidth 2\nmap\n..\n.x", "line 6"),
-        ("###\n# #\n###\n\n###\n# #\n###", "line 5"),
     ] {
         assert!(refusal(text).starts_with(line), "{text}\n{}", refusal(text));
-    }
-}
-
-#[test]
-fn pictures_may_have_any_format_scale_and_margin() {
-    let maze = square(14, 11, 3);
-    let drawn = picture(Format::Png, &maze, &sized(9, 3));
-    let mut framed = RgbImage::from_pixel(drawn.width() + 50, drawn.height() + 23, Rgb([255; 3]));
-    overlay(&mut framed, &drawn, 31, 8);
-    for format in
-        [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Pnm]
-    {
-        assert_eq!(read(encoded(framed.clone(), format)), maze, "{format:?}");
-    }
-    let blurred =
-        resize(&framed, framed.width() * 17 / 10, framed.height() * 17 / 10, FilterType::Triangle);
-    assert_eq!(read(encoded(DynamicImage::from(blurred).into_rgba16(), ImageFormat::Png)), maze);
-}
-
-#[test]
-fn photographs_and_other_shapes_are_refused() {
-    let haze =
-        RgbImage::from_fn(90, 70, |x, y| Rgb([(x * y / 25) as u8, (2 * x) as u8, (3 * y) as u8]));
-    assert!(refusal(encoded(haze, ImageFormat::Jpeg)).contains("photograph"));
-    let swatch = |x: u32, y: u32| {
-        [[10, 60, 110], [90, 250, 30], [105, 0, 100]][y as usize / 20][x as usize / 20]
-    };
-    refusal(encoded(
-        image::GrayImage::from_fn(60, 60, |x, y| [swatch(x, y)].into()),
-        ImageFormat::Png,
-    ));
-    for grid in grids().iter().filter(|grid| grid.layout().shape != Shape::Square) {
-        refusal(bytes(Format::Png, &on(grid, "prim", 1), &Style::default()));
     }
 }
 
@@ -127,22 +77,6 @@ fn a_short_file_cannot_claim_a_tower_that_is_mostly_padding() {
 }
 
 #[test]
-fn a_mask_is_what_is_dark_and_opaque() {
-    let pixels = [[0, 0, 0, 255], [0, 0, 0, 0], [255, 255, 255, 255], [40, 40, 90, 255]];
-    let png = encoded(
-        image::RgbaImage::from_fn(4, 1, |x, _| pixels[x as usize].into()),
-        ImageFormat::Png,
-    );
-    for source in [&png[..], b"My shape\r\n#..#\r\n"] {
-        let mask = maze_render::read::mask(source, None).unwrap();
-        assert_eq!([0, 1, 2, 3].map(|x| mask.contains(x, 0)), [true, false, false, true]);
-        let doubled = maze_render::read::mask(source, Some((8, 2))).unwrap();
-        assert_eq!([1, 2, 5, 6].map(|x| doubled.contains(x, 1)), [true, false, false, true]);
-    }
-    assert!(maze_render::read::mask(b"...\n...", None).unwrap_err().to_string().contains("empty"));
-}
-
-#[test]
 fn an_empty_line_parts_the_shapes_of_a_mask() {
     let rows = |text: &str| {
         let mask = maze_render::read::mask(text.as_bytes(), None).unwrap();
@@ -155,108 +89,253 @@ fn an_empty_line_parts_the_shapes_of_a_mask() {
 }
 
 #[test]
-fn what_programs_and_spreadsheets_put_round_the_tiles_changes_nothing() {
-    let maze = square(5, 4, 1);
-    let text = Format::Blocks.to_string(&maze).unwrap();
-    let rows = |[wall, floor]: [&str; 2], between: &str| -> Vec<String> {
-        let row = |line: &str| {
-            line.chars()
-                .map(|symbol| if symbol == '#' { wall } else { floor })
-                .collect::<Vec<_>>()
-                .join(between)
-        };
-        text.lines().map(row).collect()
-    };
-    for variant in [
-        rows(["#", " "], " ").join("\n"),
-        rows(["#", ""], ",").join("\n"),
-        rows(["1.000e+00", "0.000e+00"], " ").join("\n"),
-        rows(["#", "o"], "").join("\n"),
-        format!("[[{}]]", rows(["1", "0"], ", ").join("], [")),
-        format!("maze = [[{}]]", rows(["'#'", "' '"], ", ").join("],\n  [")),
-        format!("##########\n# Maze 1 #\n##########\n\n{text}"),
-    ] {
-        assert_eq!(read(&variant), maze, "\n{variant}");
-    }
-    let scribbled =
-        text.lines().take(1).map(String::from).chain(rows(["#", "z"], "").into_iter().skip(1));
-    assert!(refusal(scribbled.collect::<Vec<_>>().join("\n")).starts_with("line 2"));
-}
-
-#[test]
 fn lines_that_lack_their_last_posts_are_refused() {
     refusal("+---+---+\n|   |   |\n+   +   +\n|   | o |");
 }
 
-#[test]
-fn what_was_assumed_is_told() {
-    let loaded = maze_render::read::maze(b"0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 0 0 0 0").unwrap();
-    assert!(
-        loaded.has_guessed_ends && loaded.assumption.unwrap().starts_with("0 is taken as the wall")
-    );
+/// The tiles of `maze`, each as its entry in `symbols`: wall, floor, entrance and exit.
+fn spelt(maze: &Maze, symbols: [&str; 4], between: &str) -> Vec<String> {
+    let tile = |symbol| symbols["# SE".find(symbol).unwrap()];
+    let row = |line: &str| line.chars().map(tile).collect::<Vec<_>>().join(between);
+    Format::Blocks.to_string(maze).unwrap().lines().map(row).collect()
 }
 
-/// The tiles of `maze` as squares of six pixels, inside a white margin.
-fn plotted(maze: &Maze, colour: impl Fn(char) -> [u8; 3]) -> Vec<u8> {
-    let text = Format::Blocks.to_string(maze).unwrap();
-    let rows: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
-    let pixel = |x: u32, y: u32| {
-        rows.get((y / 6).checked_sub(5)? as usize)?.get((x / 6).checked_sub(5)? as usize)
+fn shut(mut maze: Maze) -> Maze {
+    maze.set_gaps(&[]).unwrap();
+    maze
+}
+
+/// Mazes with gaps and mazes with marks, of several sizes.
+fn some_mazes() -> impl Iterator<Item = Maze> {
+    let mazes = (0..12).map(|seed| square(3 + seed * 5 % 11, 3 + seed * 3 % 8, seed.into()));
+    mazes.flat_map(|maze| [shut(maze.clone()), maze])
+}
+
+#[test]
+fn a_grid_may_have_any_symbols_and_separators() {
+    let alphabets = [
+        ["%", " ", "P", "."],
+        ["@", "-", "S", "E"],
+        ["*", " ", "s", "g"],
+        ["1", "0", "2", "3"],
+        ["0", "1", "S", "F"],
+        ["X", "O", "A", "B"],
+        ["W", ".", "B", "E"],
+        ["#", "o", "S", "X"],
+        ["🌲", "⬜️", "🐭", "🧀"],
+    ];
+    let wide = [
+        (["██", "  ", "S ", " E"], ""),
+        (["[]", "..", "SS", "EE"], ""),
+        (["🧱", "  ", "🚩", "🏁"], ""),
+        (["1.000e+00", "0.000e+00", "2.000e+00", "3.000e+00"], " "),
+        (["-1", " 0", " 2", " 3"], " "),
+        (["#", "", "S", "E"], ","),
+        (["\"1\"", "\"0\"", "\"S\"", "\"E\""], ";"),
+    ];
+    let parted = alphabets
+        .into_iter()
+        .flat_map(|symbols| ["", " ", ",", ", ", "\t"].map(|by| (symbols, by)));
+    for (symbols, between) in parted.chain(wide) {
+        for maze in some_mazes() {
+            let text = spelt(&maze, symbols, between).join("\n");
+            let back = read::maze(text.as_bytes());
+            assert!(back.as_ref().is_ok_and(|back| back.maze == maze), "\n{text}\n{back:?}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_may_be_a_literal_in_a_program() {
+    for maze in some_mazes() {
+        let digits = spelt(&maze, ["1", "0", "2", "3"], ", ");
+        let (strings, letters) = (["#", " ", "S", "E"], ["'#'", "' '", "'S'", "'E'"]);
+        for text in [
+            format!("[[{}]]", digits.join("], [")),
+            format!("int maze[9][9] = {{\n  {{{}}}\n}};", digits.join("}, // a row\n  {")),
+            format!("np.array([({})], dtype=int)", digits.join("),\n (")),
+            format!("{{\"name\": \"mine\", \"grid\": [[{}]]}}", digits.join("],[")),
+            format!("[[{}]]", spelt(&maze, ["1.", "0.", "2.", "3."], " ").join("]\n [")),
+            format!("[[{}]]", spelt(&maze, [" True", "False", "'S'", "'E'"], ",").join("],\n[")),
+            format!("char[][] m = {{{{{}}}}};", spelt(&maze, letters, ",").join("},\n{")),
+            format!(
+                "maze = [\n    \"{}\",\n]",
+                spelt(&maze, strings, "").join("\",  # next\n    \"")
+            ),
+            format!("maze = \"\"\"\n{}\n\"\"\"", spelt(&maze, strings, "").join("\n")),
+        ] {
+            let back = read::maze(text.as_bytes());
+            assert!(back.as_ref().is_ok_and(|back| back.maze == maze), "\n{text}\n{back:?}");
+        }
+    }
+}
+
+#[test]
+fn text_round_a_maze_changes_nothing() {
+    let formats = [Format::Ascii, Format::Blocks, Format::Matrix, Format::Unicode];
+    for (maze, format) in some_mazes().flat_map(|maze| formats.map(|format| (maze.clone(), format)))
+    {
+        let text = format.to_string(&maze).unwrap();
+        let before = |prefix: &dyn Fn(usize) -> String| -> String {
+            text.lines().enumerate().map(|(y, line)| format!("{}{line}\n", prefix(y))).collect()
+        };
+        let width = text.lines().next().unwrap().chars().count();
+        let columns: String = match format {
+            Format::Matrix => (0..=width / 2).map(|x| format!("{} ", x % 10)).collect(),
+            _ => (0..width).map(|x| (x % 10).to_string()).collect(),
+        };
+        let rule = "=".repeat(width);
+        for variant in [
+            format!("##########\n# Maze 1 #\n##########\n\n{text}"),
+            format!("--- Sample ---\n{rule}\n{text}{rule}\nanswer: 11\n"),
+            format!("{text}\n{}\n", "#".repeat(width)),
+            format!("Can you solve it? (It's hard.)\n```text\n{text}```\nThanks!"),
+            format!("/*\n{} */", before(&|_| " * ".into())),
+            format!("// My maze\n//\n{}", before(&|_| "// ".into())),
+            before(&|_| "# ".into()),
+            before(&|_| "\t".into()),
+            before(&|y| "    ".repeat(y.min(1))),
+            before(&|y| format!("{}: ", y + 1)),
+            format!("   {columns}\n{}", before(&|y| format!("{y:2} "))),
+            format!("{} {}\n{text}", maze.grid().layout().height, maze.grid().layout().width),
+            text.replacen('\n', "   <- the top\n", 1),
+            text.replacen('\n', "\n\n", 1),
+        ] {
+            let back = read::maze(variant.as_bytes());
+            assert!(back.as_ref().is_ok_and(|back| back.maze == maze), "\n{variant}\n{back:?}");
+        }
+    }
+    assert_eq!(read("+---+---+\n|S\t|\n+---+   +\n|E\t|\n+---+---+").passages().len(), 3);
+}
+
+#[test]
+fn a_grid_without_a_border_is_never_read_inverted() {
+    for seed in 0..300 {
+        let recipe = ["prim", "backtracker", "kruskal:braid=30%"][seed as usize % 3];
+        let maze = on(&AnyGrid::square(3 + seed % 7, 3 + seed % 5).unwrap(), recipe, seed.into());
+        let rows = spelt(&maze, ["1", "0", "", ""], "");
+        let inner: Vec<&str> =
+            rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]).collect();
+        let text = inner.join("\n");
+        // With floor all round, the text is that of a shut maze too, and the border decides.
+        let has_border = [inner[0], inner[inner.len() - 1]].iter().all(|row| !row.contains('1'))
+            && inner.iter().all(|row| row.starts_with('0') && row.ends_with('0'));
+        assert!(has_border || question(&text) == Some(Question::Walls), "\n{text}");
+        for options in [
+            Options { wall: Some("1".into()), ..Options::default() },
+            Options { floor: Some("0".into()), ..Options::default() },
+        ] {
+            let tiles = read::maze_with(text.as_bytes(), &options).unwrap().maze;
+            assert_eq!(moves(&tiles), moves(&maze).map(|moves| 2 * moves));
+        }
+    }
+}
+
+#[test]
+fn marks_are_never_passed_over_for_corners() {
+    let room = |marks: &str| format!("########\n#{marks}#\n#      #\n########");
+    assert_eq!(moves(&read(room(" o  * "))), Some(3));
+    assert_eq!(moves(&read(room(" X S  "))), Some(2));
+    for marks in [" *    ", "S . . ", "S S E "] {
+        assert_eq!(question(room(marks)), Some(Question::Ends), "{marks}");
+    }
+    assert_eq!(question(room("S ~~ E")), Some(Question::Walls));
+    assert_eq!(question(format!("{}\n2 1\n5 2", room("      "))), Some(Question::Ends));
+}
+
+/// For each row of `maze`, what `cell` makes of the walls to the west, north, east and south.
+fn by_cell(maze: &Maze, cell: impl Fn([bool; 4]) -> String) -> Vec<String> {
+    let (grid, layout) = (maze.grid(), maze.grid().layout());
+    let walls = |x, y| {
+        [0, 1, 2, 3]
+            .map(|side| !maze.open_sides(grid.get((x, y)).unwrap()).contains(Side::new(side)))
     };
-    let [width, height] = [rows[0].len(), rows.len()].map(|tiles| 6 * tiles as u32 + 60);
-    encoded(
-        RgbImage::from_fn(width, height, |x, y| {
-            Rgb(pixel(x, y).map_or([255; 3], |&symbol| colour(symbol)))
-        }),
-        ImageFormat::Png,
-    )
+    (0..layout.height).map(|y| (0..layout.width).map(|x| cell(walls(x, y))).collect()).collect()
 }
 
 #[test]
-fn light_walls_are_read_or_refused_but_never_taken_for_the_floor() {
-    let maze = square(15, 11, 1);
-    let on_violet =
-        |wall: [u8; 3]| plotted(&maze, |symbol| if symbol == '#' { wall } else { [68, 1, 84] });
-    assert_eq!(read(on_violet([253, 231, 37])), maze);
-    assert!(refusal(on_violet([255; 3])).contains("which colour"));
-
-    let palette = Palette { wall: Colour::WHITE, floor: Colour::BLACK, ..Palette::default() };
-    for (side, is_closed) in [(4, false), (6, false), (12, true)] {
-        let mut maze = square(side, side, 1);
-        if is_closed {
-            maze.set_gaps(&[]).unwrap();
-        }
-        assert_eq!(read(bytes(Format::Png, &maze, &Style { palette, ..Style::default() })), maze);
-    }
-}
-
-#[test]
-fn a_green_and_a_red_spot_are_the_ends() {
-    let mut maze = square(9, 7, 1);
-    let [entrance, exit] = [(5, 5), (2, 1)].map(|at| maze.grid().cell_at(at).unwrap());
-    maze.set_ends(entrance, &[exit]).unwrap();
-    let colours = [('#', [0; 3]), ('S', [0, 200, 0]), ('E', [255, 0, 0]), (' ', [255; 3])];
-    assert_eq!(
-        read(plotted(&maze, |symbol| colours.iter().find(|pair| pair.0 == symbol).unwrap().1)),
-        maze
-    );
-}
-
-#[test]
-fn lines_may_stop_short_of_their_corners_and_lie_inside_axes() {
-    let maze = on(&maze_core::AnyGrid::square(12, 9).unwrap(), "prim:braid=1", 1);
-    let mut drawn = picture(Format::Png, &maze, &sized(20, 4));
-    for (x, y, pixel) in drawn.enumerate_pixels_mut() {
-        if x % 24 < 4 && y % 24 < 4 && x % 24 > 1 && y % 24 > 1 {
-            *pixel = Rgb([255; 3]);
+fn lines_may_take_one_line_for_each_row() {
+    for maze in some_mazes().step_by(2) {
+        let width = maze.grid().layout().width as usize;
+        let underscored = |span: usize| {
+            let rows = by_cell(&maze, |[_, _, east, south]| {
+                [" ", "_"][usize::from(south)].repeat(span) + [" ", "|"][usize::from(east)]
+            });
+            format!(" {}\n|{}", "_".repeat((span + 1) * width - 1), rows.join("\n|"))
+        };
+        let boxed = Format::Unicode.to_string(&maze).unwrap().replace('·', " ");
+        let compact =
+            boxed.lines().step_by(2).map(|line| line.chars().step_by(2).collect::<String>());
+        for text in [underscored(1), underscored(2), compact.collect::<Vec<_>>().join("\n")] {
+            assert_eq!(read(&text), maze, "\n{text}");
         }
     }
-    let (width, height) = (drawn.width() + 60, drawn.height() + 50);
-    let is_axis = |x: u32, y: u32| x.min(y).min(width - 1 - x).min(height - 1 - y) == 9;
-    let mut chart =
-        RgbImage::from_fn(width, height, |x, y| Rgb([if is_axis(x, y) { 0 } else { 255 }; 3]));
-    overlay(&mut chart, &drawn, 33, 22);
-    for picture in [drawn, chart] {
-        assert_eq!(read(encoded(picture, ImageFormat::Png)), maze);
+}
+
+#[test]
+fn neighbours_tell_the_order_of_wall_bits() {
+    let orders = [[8, 1, 2, 4], [1, 2, 4, 8], [8, 1, 4, 2], [2, 8, 1, 4]];
+    for (mut maze, order) in some_mazes().step_by(2).zip(orders.into_iter().cycle()) {
+        let bits = |walls: [bool; 4], set: bool| {
+            (0..4).filter(|&at| walls[at] == set).map(|at| order[at]).sum::<u8>()
+        };
+        assert_eq!(
+            read(by_cell(&maze, |walls| format!("{:2} ", bits(walls, false))).join("\n")),
+            maze
+        );
+        let hex = by_cell(&maze, |walls| format!("{:X}", bits(walls, true))).join("\n");
+        let [entrance, exit] = [(2, 1), (0, 2)].map(|at| maze.grid().cell_at(at).unwrap());
+        maze.set_ends(entrance, &[exit]).unwrap();
+        assert_eq!(read(format!("{hex}\n\n2,1\n0,2\n")), shut(maze), "\n{hex}");
     }
+    assert!(refusal("D53B9\n93AA1\nAC6A7\nC556E").contains("disagree"));
+}
+
+#[test]
+fn micromouse_files_have_the_ends_of_the_contest() {
+    let mut maze = square(16, 16, 1);
+    for (a, b) in [((7, 7), (8, 7)), ((7, 7), (7, 8)), ((8, 8), (8, 7)), ((8, 8), (7, 8))] {
+        maze.set_passage(a, b, true).unwrap();
+    }
+    let ends = [(0, 15), (7, 7), (8, 7), (7, 8), (8, 8)].map(|at| maze.grid().cell_at(at).unwrap());
+    maze.set_ends(ends[0], &ends[1..]).unwrap();
+    let maze = shut(maze);
+    let rows =
+        by_cell(&maze, |[w, n, e, s]| [n, e, s, w].map(|wall| u8::from(wall).to_string()).concat());
+    let cells = || (0..256).map(|at| (at / 16, at % 16, &rows[15 - at % 16][at / 16 * 4..][..4]));
+    let num: String = cells()
+        .map(|(x, y, bits)| format!("{x} {y}{}\n", bits.replace('0', " 0").replace('1', " 1")))
+        .collect();
+    let maz: Vec<u8> =
+        cells().map(|cell| u8::from_str_radix(cell.2, 2).unwrap().reverse_bits() >> 4).collect();
+    let text = Format::Ascii.to_string(&maze).unwrap().replace(['S', 'E'], " ");
+    for file in [num.into_bytes(), maz, text.into_bytes()] {
+        assert_eq!(read(file), maze);
+    }
+}
+
+#[test]
+fn the_mazes_of_a_file_are_read_in_turn() {
+    let mazes: Vec<Maze> = some_mazes().collect();
+    for format in [
+        Format::Ascii,
+        Format::Blocks,
+        Format::Matrix,
+        Format::Unicode,
+        Format::Json,
+        Format::MovingAi,
+    ] {
+        let texts: Vec<String> = mazes.iter().map(|maze| format.to_string(maze).unwrap()).collect();
+        for between in ["\n", "\nThe next maze\n"] {
+            let (text, options) = (texts.join(between), Options::default());
+            let back = read::mazes(text.as_bytes(), &options).map(|loaded| loaded.unwrap().maze);
+            assert!(back.eq(texts.iter().map(read)), "{format:?}");
+            assert_eq!(question(text), Some(Question::WhichMaze));
+        }
+    }
+    let good = Format::Ascii.to_string(&mazes[2]).unwrap();
+    let text = [&*good, &good.replacen("| ", " |", 1), &good].join("\n");
+    let are_read: Vec<_> =
+        read::mazes(text.as_bytes(), &Options::default()).map(|maze| maze.is_ok()).collect();
+    assert_eq!(are_read, [true, false, true]);
 }

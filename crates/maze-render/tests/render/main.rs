@@ -6,6 +6,7 @@ mod custom;
 mod damage;
 mod exchange;
 mod foreign;
+mod foreign_pictures;
 mod looks;
 mod pictures;
 mod round_trips;
@@ -72,4 +73,12 @@ fn read(text: impl AsRef<[u8]>) -> Maze {
 
 fn refusal(text: impl AsRef<[u8]>) -> String {
     maze_render::read::maze(text.as_ref()).unwrap_err().to_string()
+}
+
+/// What the reader asks about a file, if anything.
+fn question(text: impl AsRef<[u8]>) -> Option<maze_render::read::Question> {
+    match maze_render::read::maze(text.as_ref()) {
+        Err(maze_render::read::Error::Unclear { question, .. }) => Some(question),
+        _ => None,
+    }
 }

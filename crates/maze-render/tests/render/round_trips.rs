@@ -1,7 +1,7 @@
 use maze_algos::scatter_items;
-use maze_algos::solve::shortest_route;
+use maze_algos::solve::{distances, shortest_route};
 use maze_core::{AnyGrid, Grid, Layout, Shape};
-use maze_render::{Figure, Format, Style};
+use maze_render::{Colour, Figure, Format, Palette, Style};
 use proptest::prelude::*;
 
 use crate::{bytes, grids, on, read, refusal, seeded, sized, square};
@@ -46,9 +46,47 @@ proptest! {
             maze.set_gaps(&[]).unwrap();
         }
         let route = shortest_route(&maze).filter(|_| is_solved).unwrap_or_default();
-        for format in TEXTS.into_iter().chain([Format::Json]) {
+        for format in TEXTS.into_iter().chain([Format::Json, Format::Png]) {
             let back = read(bytes(format, Figure { route: &route, ..(&maze).into() }, &sized(12, 2)));
             prop_assert_eq!((back.entrance(), back.exits()), (ends[0], &ends[1..]), "{:?}", format);
+        }
+    }
+
+    #[test]
+    fn our_pictures_come_back_right_or_are_refused(
+        grid in (0..grids().len()),
+        (recipe, seed) in (prop::sample::select(&["prim", "dfs", "wilson:braid=50%"][..]), any::<u64>()),
+        (cell, wall, look) in (1..16_u32, 1..5_u32, 0..4_usize),
+        ends in prop::collection::vec(any::<prop::sample::Index>(), 0..4),
+        (is_closed, is_solved, is_shaded) in any::<(bool, bool, bool)>(),
+    ) {
+        let grid = grids().swap_remove(grid);
+        let mut maze = on(&grid, recipe, seed);
+        let mut cells: Vec<_> = (0..).map_while(|number| grid.part_cell(0, number)).collect();
+        let mut ends: Vec<_> = ends.iter().map(|end| cells.remove(end.index(cells.len()))).collect();
+        if let [entrance, exits @ ..] = &mut ends[..] && !exits.is_empty() {
+            exits.sort();
+            maze.set_ends(*entrance, exits).unwrap();
+        }
+        if is_closed {
+            maze.set_gaps(&[]).unwrap();
+        }
+        let route = shortest_route(&maze).unwrap();
+        let shade = is_shaded.then(|| distances(&maze, maze.entrance()));
+        let figure = Figure { route: if is_solved { &route } else { &[] }, shade: shade.as_ref(), ..(&maze).into() };
+        let [ink, floor] = [[0, 0xffffff], [0, 0xffffff], [0xffffff, 0], [0x000080, 0xfff8dc]][look].map(Colour::hex);
+        let style = Style { palette: Palette { wall: ink, floor, ..Palette::default() }, ..sized(cell, wall) };
+
+        let is_plain = grid.layout().is_plain_square() && !is_shaded && cell >= wall;
+        match maze_render::read::maze(&bytes(Format::Png, figure, &style)) {
+            Ok(back) => {
+                // An axis that no passage crosses cannot be seen to wrap, but is drawn the same.
+                let text = |maze| Format::Blocks.to_string(maze).unwrap_or_default();
+                prop_assert_eq!(text(&back.maze), text(&maze));
+                prop_assert_eq!(back.maze.passages().len(), maze.passages().len());
+                prop_assert_eq!(back.maze.grid().cell_count(), grid.cell_count());
+            }
+            Err(error) => prop_assert!(!is_plain, "{error}"),
         }
     }
 
@@ -129,7 +167,7 @@ fn a_file_of_version_1_opens() {
 #[test]
 fn a_newer_version_is_refused_whatever_its_keys() {
     for newer in [
-        VERSION_1.replace(r#""version":1"#, r#""version":2"#),
+        VERSION_1.replace(r#""version":1"#, r#""version":3"#),
         r#"{"version":7,"walls":""}"#.into(),
     ] {
         assert!(refusal(newer).contains("upgrade"));
@@ -172,5 +210,5 @@ fn a_picture_gives_back_wrapping() {
 #[test]
 fn a_title_above_json_counts_in_the_line_of_an_error() {
     let json = Format::Json.to_string(&square(2, 2, 1)).unwrap();
-    assert!(refusal(format!("Title\n{json}{json}")).starts_with("line 3"));
+    assert!(refusal(format!("Title\n{json}{{]")).starts_with("line 3"));
 }

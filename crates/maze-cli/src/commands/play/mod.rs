@@ -12,7 +12,7 @@ use maze_core::{Heading, Maze};
 use maze_lab::Remake;
 use maze_lab::game::{self, Game};
 
-use crate::options::{Algo, Design, GridOptions, ItemOptions, Source};
+use crate::options::{Algo, Design, GridOptions, ItemOptions, Reading, Source};
 use crate::stop::Stop;
 use crate::system::terminal::{self, Screen};
 use crate::system::{Destination, memory};
@@ -38,6 +38,8 @@ pub struct Play {
         "rooms", "room_size", "sparse", "unicursal",
     ])]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
     /// Hide what you have not yet come near
     #[arg(long)]
     fog: bool,
@@ -87,7 +89,7 @@ impl Play {
         let (carving, items) = (&self.design.carving, self.items.get());
         let (ends, seed) = (self.design.ends.clone(), carving.seed()?);
         let needs_seed = items.are_given() || ends.get().are_random();
-        let source = Source::new(file, ends, needs_seed.then_some(seed));
+        let source = Source::new(file, self.reading.clone(), ends, needs_seed.then_some(seed));
         let mut maze = source.load()?.maze;
         ensure!(maze.grid().layout().shape.is_square(), ONLY_SQUARES);
         ensure!(
