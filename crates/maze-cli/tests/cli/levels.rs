@@ -64,6 +64,21 @@ fn sizes_repeat_each_tile_in_every_format_and_an_item_stays_one_tile() {
 }
 
 #[test]
+fn wide_passages_rooms_and_rock_read_back_tile_for_tile() {
+    let desk = Desk::new();
+    for maze in ["--size 9x7 --seed 1", "--size 9x7 --rooms 2 --seed 1", DUNGEON] {
+        for [cell, wall] in [[1, 1], [2, 1], [3, 1], [1, 3], [3, 3]] {
+            let options = format!("{maze} --cell-size {cell} --wall-size {wall} --format");
+            let map = desk.text(&format!("{options} movingai"));
+            for format in ["blocks", "matrix", "movingai"] {
+                desk.put("saved", desk.bytes(&format!("{options} {format}")));
+                assert_eq!(desk.text("convert saved --format movingai"), map, "{options} {format}");
+            }
+        }
+    }
+}
+
+#[test]
 fn scenarios_belong_to_the_wide_map() {
     let desk = Desk::new();
     desk.bytes(&format!("{DUNGEON} --cell-size 3 --scenarios 20 -o d.map"));

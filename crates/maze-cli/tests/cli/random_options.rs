@@ -128,8 +128,16 @@ fn recorded(name: &str, bytes: &[u8]) -> Option<String> {
         ),
         "svg" => Some(between("<desc>", "</desc>")?.replace("&apos;", "'")),
         "md" => between("Made by `", "`."),
-        "gif" => between("maze animate", "--format gif")
-            .map(|options| format!("maze animate{options}--format gif")),
+        "gif" => {
+            // A comment comes in blocks, each after its length.
+            let start = bytes.windows(12).position(|words| words == b"maze animate")?;
+            let (mut at, mut comment) = (start - 1, Vec::new());
+            while let length @ 1.. = usize::from(bytes[at]) {
+                comment.extend(&bytes[at + 1..][..length]);
+                at += 1 + length;
+            }
+            String::from_utf8(comment).ok()
+        }
         "pdf" => {
             between("/Subject (", ")\n").map(|text| text.replace("\\\\", "\\")).or_else(|| {
                 let hex = between("/Subject <FEFF", ">")?;
