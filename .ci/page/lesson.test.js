@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -165,7 +164,7 @@ test("a click on a box keeps the place, and Space then plays", async (t) => {
   for (const control of ["[name=tint]", "#back", "#generators [value=wilson]"]) {
     await click(page, control);
     const before = await text(page, "#play");
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     await settled(page);
     assert.notEqual(await text(page, "#play"), before, control);
     assert.ok(await page.$eval("[name=tint]", (box) => box.checked));
@@ -177,7 +176,7 @@ test("a control that Tab reached keeps Space, and no two controls share a name",
   const page = await open(t, file, "view=carve&at=5");
   await page.click("[name=tint]");
   await page.keyboard.press("Tab");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   assert.ok(await page.$eval("[name=route]", (box) => box.checked));
   assert.equal(await text(page, "#play"), "Play");
   const names = await page.$$eval("button, input, select", (all) =>
@@ -200,14 +199,16 @@ test("paper has every maze, scrolled to or not, and every column", async (t) => 
   const page = await open(t, file, "view=carve&at=99999", { width: 400, height: 300 });
   await page.waitForSelector(".chart");
   await page.pdf({ path: join(folder, "print.pdf"), format: "a4" });
-  const run = (tool, ...words) => `${execFileSync(tool, words, { cwd: folder })}`;
-  assert.equal(run("pdftotext", "print.pdf", "-").match(/Choices/g).length, 3);
-  run("pdfimages", "-png", "print.pdf", "maze");
-  const files = readdirSync(folder).filter((name) => name.startsWith("maze-"));
-  const sums = run("cksum", ...files)
-    .trim()
-    .split("\n");
-  assert.ok(new Set(sums).size >= generators.length);
-  // Kruskal and weighted Prim make one maze.
-  assert.ok(new Set(sums.map((line) => line.split(" ")[0])).size >= generators.length - 1);
+  const run = (tool, line) => execFileSync(tool, line.split(" "), { cwd: folder });
+  const sheets = `${run("pdftotext", "-bbox print.pdf -")}`.split("<page ");
+  assert.equal(sheets.join().match(/>Choices</g).length, 3);
+  // Each card's last line begins with "Done", and its maze is above that.
+  const inked = sheets.flatMap((sheet, number) =>
+    [...sheet.matchAll(/xMin="(\d+)\S* yMin="(\d+)[^>]*>Done</g)].map(([, x, y]) => {
+      const part = `-f ${number} -l ${number} -x ${2 * x + 20} -y ${2 * y - 130} -W 100 -H 100`;
+      const greys = run("pdftoppm", `-r 144 -gray ${part} print.pdf`).subarray(-10000);
+      return greys.filter((grey) => grey < 128).length > 500;
+    }),
+  );
+  assert.deepEqual(inked, Array(generators.length).fill(true));
 });

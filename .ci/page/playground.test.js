@@ -28,7 +28,7 @@ test("it is under 3 MB, and offers every generator and shape of the command", as
   const titles = JSON.parse(maze("algos --json")).map(({ title }) => title);
   assert.deepEqual(await texts(page, "#generators button"), ["All", ...titles]);
   const shapes = await page.$$eval("#set-shape option", (all) => all.map((it) => it.value));
-  assert.ok(`${maze("generate -h")}`.replace(/\s+/g, " ").includes(`${shapes.join(", ")}]`));
+  assert.ok(`${maze("-h")}`.replace(/\s+/g, " ").includes(`${shapes.join(", ")}]`));
   for (const shape of shapes) {
     for (const view of ["look", "flood", "carve", "race", "walk"]) {
       await follow(page, `algos=prim&shape=${shape}&view=${view}&size=6`);
@@ -232,7 +232,7 @@ test("a dropped file is solved and inspected, or refused, or checked if it holds
 
   maze("--algo wilson --size 8 --seed 1 --count 300 --format json > many.jsonl");
   await drop(page, "many.jsonl");
-  assert.match(await text(page, ".caption"), /^Fail/);
+  assert.match(await text(page, ".caption"), /fail$/);
   await page.select("#set-claim", "wilson");
-  await waitForText(page, ".caption", /^Pass/);
+  await waitForText(page, ".caption", /pass$/);
 });

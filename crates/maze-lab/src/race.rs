@@ -26,13 +26,18 @@ pub struct Runner {
 impl Runner {
     /// How its search ended, in words.
     pub fn result(&self) -> String {
-        let outcome = match &self.search.outcome {
-            Outcome::Found(route) => format!("Route of {} moves", route.len() - 1),
-            Outcome::NoRoute => "No route".into(),
-            Outcome::GaveUp(reason) => format!("Gave up: {reason}"),
-        };
+        let outcome = in_words(&self.search.outcome);
         let (turns, examined) = (self.recording.turns(), self.search.examined);
         format!("{outcome}. {turns} steps, {examined} cells examined")
+    }
+}
+
+/// What a search found, or why it found nothing.
+pub fn in_words(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Found(route) => format!("Route of {} moves", route.len() - 1),
+        Outcome::NoRoute => "No route".into(),
+        Outcome::GaveUp(reason) => format!("Gave up: {reason}"),
     }
 }
 

@@ -116,7 +116,7 @@ function arrange() {
   stage.style.setProperty("--tall", `${Math.max(tall, 16 * rem)}px`);
   stage.style.setProperty(
     "--printed",
-    `${Math.min(count, count > 9 ? 4 : 3, Math.ceil(3 / aspect))}`,
+    `${Math.min(count, count > 9 ? 4 : 3, Math.ceil(4 / aspect))}`,
   );
 }
 addEventListener("resize", arrange);

@@ -60,11 +60,12 @@ function showReplays(board, replays) {
   return {
     transport,
     update: () => {
+      if (current().at !== transport.kept) transport.restorePlace();
       explain();
       draw(undefined);
     },
     press: (event) => transport.press(event.key),
-    leave: () => transport.halt(),
+    leave: () => transport.leave(),
   };
 }
 

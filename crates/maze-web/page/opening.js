@@ -2,9 +2,8 @@
 
 import { makeCard, showCards, showKey } from "./cards.js";
 import { find, findAs, make } from "./dom.js";
-import { change } from "./state.js";
+import { catalogue, change } from "./state.js";
 import { freeing, makeImage } from "./stills.js";
-import { makeTable } from "./tables.js";
 
 const MOST_BYTES = 100e6;
 
@@ -36,7 +35,11 @@ export function acceptFiles() {
 export const fileView = {
   title: "Your file",
   needsEngine: true,
-  adapt: (settings) => ({ ...settings, file: opened?.name ?? "", opening: `${openings}` }),
+  adapt: (settings) => {
+    const own = catalogue.controls.filter(({ group }) => group === "reading");
+    const reading = Object.fromEntries(own.map(({ name }) => [name, settings[name]]));
+    return { ...reading, view: settings.view, file: opened?.name ?? "", opening: `${openings}` };
+  },
   async show(ask, settings) {
     showKey([]);
     showCards([], 1);
@@ -46,17 +49,17 @@ export const fileView = {
       throw new Error(`the page reads files of up to ${MOST_BYTES / 1e6} MB; use the maze command`);
     }
     const answer = await ask("open", settings, new Uint8Array(await opened.arrayBuffer()));
-    const { picture, bytes, verdict, findings, tables } = answer;
+    const { picture, bytes, verdict, findings } = answer;
     const facts = findings.map(([term, text]) =>
       make("div", {}, make("dt", {}, term), make("dd", {}, text)),
     );
-    const below = [make("dl", { class: "facts" }, ...facts), ...tables.map(makeTable)];
+    const below = make("dl", { class: "facts" }, ...facts);
     const image =
       picture && (await makeImage({ ...picture, bytes }, `The maze in ${settings.file}`));
     await ask("plan", settings);
     const subject = { name: "", title: settings.file, idea: verdict };
     showKey(picture?.signs ?? []);
-    const card = makeCard(subject, image ?? make("span"), undefined, ...below);
+    const card = makeCard(subject, image ?? make("span"), undefined, below);
     if (image && picture) {
       const link = { class: "button", href: image.src, download: picture.name };
       card.querySelector("header")?.append(make("a", link, "Download"));

@@ -18,6 +18,8 @@ export class Transport {
     this.longest = replays.reduce((a, b) => (b.length > a.length ? b : a));
     this.isPlaying = false;
     this.request = 0;
+    /** The place that the address had when it was last read or written. */
+    this.kept = "";
     scrubber.max = `${this.longest.length}`;
     playButton.onclick = () => this.play(!this.isPlaying);
     find("#restart").onclick = () => this.jump(() => 0);
@@ -101,14 +103,24 @@ export class Transport {
 
   /** @returns {void} */
   keepPlace() {
-    remember({ at: this.replays.map((replay) => replay.frame).join(",") });
+    this.kept = this.replays.map((replay) => replay.frame).join(",");
+    remember({ at: this.kept });
+  }
+
+  /** @returns {void} */
+  leave() {
+    this.halt();
+    for (const control of find("#transport").querySelectorAll("button")) control.onclick = null;
+    scrubber.oninput = scrubber.onchange = null;
   }
 
   /** @returns {boolean} Whether the link has a place. */
   restorePlace() {
-    const frames = current().at.split(",").map(Number);
+    this.halt();
+    this.kept = current().at;
+    const frames = this.kept.split(",").map(Number);
     this.move((_, number) => frames[number] ?? frames[0]);
-    return current().at !== "";
+    return this.kept !== "";
   }
 
   /**

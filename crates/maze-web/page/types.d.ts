@@ -142,7 +142,6 @@ interface Opened {
   bytes?: Uint8Array<ArrayBuffer>;
   verdict: string;
   findings: [string, string][];
-  tables: Table[];
 }
 
 interface Answers {

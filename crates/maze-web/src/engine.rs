@@ -104,7 +104,9 @@ impl Engine {
                 reply(&self.walk.as_ref().map(Walk::show), &[])
             }
             Job::Open => {
-                let opened = opening::open(file, &settings, progress)?;
+                let opened = opening::open(file, &settings, progress).with_context(|| {
+                    format!("cannot use {}", settings.text("file").unwrap_or("the file"))
+                })?;
                 reply(&opened, opened.picture.as_ref().map_or(&[], |made| &made.bytes))
             }
         }

@@ -1,10 +1,9 @@
 //! The files that the page shows or hands over, each with the command that makes it.
 
 use anyhow::{Result, ensure};
-use maze_algos::solve::Outcome;
-use maze_core::{Grid, Maze, Unit};
+use maze_core::{Grid, Maze};
 use maze_lab::puzzles::{self, Difficulty};
-use maze_lab::{Blueprint, Items, Lineup, Marking, Progress, Remake, Shade};
+use maze_lab::{Blueprint, Items, Lineup, Marking, Progress, Remake, Shade, race};
 use maze_render::animation::Sign;
 use maze_render::sheet::{Paper, Worksheet};
 use maze_render::{Figure, Format, Palette, Style};
@@ -12,7 +11,7 @@ use serde::Serialize;
 
 /// A browser is slow to draw an SVG of more.
 const MOST_VECTOR_CELLS: usize = 10_000;
-const MOST_MEMORY: u64 = 1 << 30;
+pub const MOST_MEMORY: u64 = 1 << 30;
 const PUZZLES: usize = 4;
 
 /// A file. Its content is its `text`, or else the `bytes`, which travel beside the JSON.
@@ -55,7 +54,7 @@ impl Made {
         style: &Style,
         words: [&str; 2],
     ) -> Result<Self> {
-        let (grid, unit): (_, Unit) = (figure.maze.grid(), figure.maze.unit());
+        let (grid, unit) = (figure.maze.grid(), figure.maze.unit());
         ensure!(
             format.peak_memory(grid, unit, style, true, figure.shade.is_some()) <= MOST_MEMORY,
             "the page has too little memory to draw {}; the maze command goes further",
@@ -97,9 +96,7 @@ impl Made {
         let words = [&*format!("{shading}{again}"), &highlight];
         let made = Self::of_figure(&stem(blueprint), format, marks.over(maze), &style, words)?;
         let caption = match marks.search.map(|search| search.outcome) {
-            Some(Outcome::Found(route)) => format!("Route of {} moves", route.len() - 1),
-            Some(Outcome::NoRoute) => "No route".into(),
-            Some(Outcome::GaveUp(reason)) => format!("Gave up: {reason}"),
+            Some(outcome) => race::in_words(&outcome),
             None => {
                 farthest.map(|moves| format!("Farthest cell: {moves} moves")).unwrap_or_default()
             }

@@ -16,7 +16,7 @@ use maze_render::{Look, Style, read};
 use serde::Deserialize;
 
 /// A browser gives WebAssembly 4 GB at most, and shows no picture of a much larger maze.
-const MAX_CELLS: u64 = 2000 * 2000;
+pub const MAX_CELLS: u64 = 2000 * 2000;
 
 /// The controls that a large flood does without.
 const NOT_FOR_LARGE: [&str; 10] = [
