@@ -7,8 +7,8 @@ use maze_core::{
 };
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::UnionFind;
 use crate::random::{Draw, Stream};
+use crate::{Generator, UnionFind};
 
 /// A rule that goes by the name of one of our generators.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +71,18 @@ const fn hunt(words: &'static str, for_visited: bool, order: Order) -> Variant {
 
 const fn division(words: &'static str, axis: Axis, halves: bool) -> Variant {
     Variant { of: "division", words, rule: Rule::Division { axis, halves } }
+}
+
+/// What sets our own rule for `generator` apart from its variants, or else the generator's idea.
+pub fn our_rule(generator: &Generator) -> &'static str {
+    match generator.name {
+        "eller" => {
+            "joining on a fair coin; carving down on another, and from a set's last cell if none has"
+        }
+        "hunt-and-kill" => "hunting in reading order for an unvisited cell",
+        "division" => "cutting across the longer side at a random place",
+        _ => generator.idea,
+    }
 }
 
 /// Every variant.

@@ -23,9 +23,9 @@ pub fn conclude(result: anyhow::Result<()>) -> ExitCode {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
     }
-    match error.downcast_ref() {
+    match error.downcast_ref::<Stop>() {
         Some(Stop::ClosedPipe) => ExitCode::SUCCESS,
-        Some(Stop::NoRoute(cause)) => {
+        Some(cause) => {
             note(cause);
             ExitCode::from(1)
         }

@@ -10,6 +10,8 @@ pub enum Stop {
     ClosedPipe,
     #[error("{0}")]
     NoRoute(String),
+    #[error("{0} of {1} did not pass")]
+    NotAllPass(usize, usize),
 }
 
 impl Stop {

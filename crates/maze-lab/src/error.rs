@@ -40,6 +40,14 @@ pub enum Error {
     /// The job does not go with this grid, these ends or these knobs, for this reason.
     #[error("{0}")]
     Unsuited(&'static str),
+    /// Outside mazes cannot stand in a comparison.
+    #[error("cannot use the sample {name}: {cause}")]
+    Sample {
+        /// Where they are from.
+        name: String,
+        /// What is wrong with them.
+        cause: String,
+    },
     /// The entrance and the exit lie in separate parts of a mask.
     #[error("no route joins the entrance and the exit; put them in the same part of the mask")]
     NoRoute,

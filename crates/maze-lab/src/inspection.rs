@@ -19,7 +19,12 @@ pub struct Inspection<'a> {
 impl<'a> Inspection<'a> {
     /// Inspects `maze`.
     pub fn of(maze: &'a Maze) -> Self {
-        let resembles = Resemblance::default().of(maze);
+        Self::with(maze, &mut Resemblance::default())
+    }
+
+    /// As [`of`](Self::of), but many mazes on one grid can share the simulations of `resemblance`.
+    pub fn with(maze: &'a Maze, resemblance: &mut Resemblance) -> Self {
+        let resembles = resemblance.of(maze);
         Self { maze, flaws: Flaws::of(maze), texture: Texture::of(maze), resembles }
     }
 
@@ -48,7 +53,7 @@ impl<'a> Inspection<'a> {
                 findings.push([name.into(), format!("{count}; {verb} {}", self.some_of(cells))]);
             }
         }
-        findings.push(["Resembles".into(), self.resemblance()]);
+        findings.push(["Resembles".into(), self.resemblance().join("\n")]);
         findings
     }
 
@@ -63,21 +68,29 @@ impl<'a> Inspection<'a> {
         places.join(" ") + &more.unwrap_or_default()
     }
 
-    fn resemblance(&self) -> String {
+    /// The likeliest generator and any other with a chance, or else why there is none.
+    pub fn resemblance(&self) -> Vec<String> {
         let family = |likeness: &Likeness| {
             let equals = likeness.equals.iter().map(|generator| generator.name);
             let names: Vec<&str> = [likeness.generator.name].into_iter().chain(equals).collect();
-            names.join(" or ") + if names.len() > 1 { " (they cannot be told apart)" } else { "" }
+            match 100.0 * likeness.probability {
+                99.5.. => format!("{}, over 99%", names.join(" or ")),
+                percent => format!("{}, {percent:.0}%", names.join(" or ")),
+            }
         };
-        match &self.resembles[..] {
-            [] if self.maze.unit() == Unit::Tile => {
-                "no generator: they make mazes of cells, not of tiles".into()
+        let why_none = match self.maze.unit() {
+            _ if !self.resembles.is_empty() => {
+                return self
+                    .resembles
+                    .iter()
+                    .filter(|each| each.probability >= 0.01)
+                    .map(family)
+                    .collect();
             }
-            [] => "none of the generators".into(),
-            [best, others @ ..] => {
-                let others = others.iter().map(|other| format!("\nless likely {}", family(other)));
-                family(best) + &others.collect::<String>()
-            }
-        }
+            Unit::Tile => "no generator: they make mazes of cells, not of tiles",
+            _ if !self.flaws.is_perfect() => "no generator: they make perfect mazes",
+            _ => "none of the generators",
+        };
+        vec![why_none.into()]
     }
 }

@@ -37,14 +37,24 @@ impl Remake {
 
     /// The command that makes a comparison's figures.
     pub fn comparison(comparison: &Comparison) -> Self {
-        let Comparison { lineup, view, runs, is_size_chosen, palette, cycle, rows, is_slide } =
-            comparison;
+        let Comparison {
+            lineup,
+            view,
+            runs,
+            is_size_chosen,
+            palette,
+            cycle,
+            rows,
+            is_slide,
+            outside,
+        } = comparison;
         let rows: Vec<&str> = rows.iter().map(|row| row.name()).collect();
         Self::of("compare")
             .with_some("view", Some(view.name()).filter(|_| *view != View::default()))
             .with_some("runs", Some(runs).filter(|&&runs| runs != view.usual_runs()))
             .generators(lineup, *is_size_chosen)
             .with_some("rows", Some(rows.join(",")).filter(|rows| !rows.is_empty()))
+            .with_some("sample", outside.as_ref().map(|outside| outside.name()))
             .switch("slide", *is_slide)
             .palette(palette)
             .with_some("cycle", *cycle)

@@ -3,7 +3,7 @@
 //! Each generator's features are modelled as normal, and Bayes' rule weighs the models. They are
 //! not quite normal, so the evidence is tempered by as much as suits mazes that no model has seen.
 
-use maze_core::{AnyGrid, Grid, Layout, Maze, Shape, Unit};
+use maze_core::{AnyGrid, Grid, Layout, Maze, Unit};
 
 use super::flaws::Flaws;
 use crate::solve::distances;
@@ -31,9 +31,9 @@ pub struct Likeness {
     pub distance: f64,
 }
 
-/// Names the makers of mazes. It keeps its simulations for as long as the grid stays the same.
+/// Names the makers of mazes. It keeps its simulations for the last few grids.
 #[derive(Debug, Default)]
-pub struct Resemblance(Option<Models>);
+pub struct Resemblance(Vec<Models>);
 
 impl Resemblance {
     /// Every generator that suits the grid of `maze`, the likeliest first. There is none if the maze
@@ -44,9 +44,12 @@ impl Resemblance {
         if maze.unit() == Unit::Tile || !Flaws::of(maze).is_perfect() {
             return Vec::new();
         }
-        self.0 = self.0.take().filter(|models| models.grid == *maze.grid());
-        self.0 = self.0.take().or_else(|| Models::simulate(maze.grid()));
-        self.0.as_ref().map_or(Vec::new(), |models| models.weigh(maze))
+        let is_own = |models: &&Models| models.grid == *maze.grid();
+        if !self.0.iter().any(|models| is_own(&models)) {
+            self.0.truncate(15);
+            self.0.splice(..0, Models::simulate(maze.grid()));
+        }
+        self.0.iter().find(is_own).map_or(Vec::new(), |models| models.weigh(maze))
     }
 }
 
@@ -207,7 +210,9 @@ fn shrunk(grid: &AnyGrid, most: usize) -> Option<AnyGrid> {
     }
     let layout = grid.layout();
     let levels = layout.levels.min(8);
-    let side = (most as u32 / levels / if layout.shape == Shape::Polar { 3 } else { 1 }).isqrt();
+    // Rows may be longer than the width, as rings are.
+    let boxed: u64 = [layout.width, layout.height, layout.levels].map(u64::from).iter().product();
+    let side = (most as u32 / levels / (layout.places().ok()? / boxed).max(1) as u32).isqrt();
     let plain = Layout::new(layout.shape, layout.width.min(side), layout.height.min(side));
     AnyGrid::new(Layout { levels, ..plain }).ok()
 }

@@ -173,6 +173,8 @@ pub enum Scale {
     Ratio,
     /// A whole number of moves or cells.
     Count,
+    /// A p-value.
+    Chance,
 }
 
 /// One figure of a [`Texture`], with its names.

@@ -20,9 +20,14 @@ pub fn chi_square_tail(value: f64, degrees: u32) -> f64 {
     (1.0 - sum).clamp(0.0, 1.0)
 }
 
+/// The value that a chi-square with `degrees` of freedom reaches with the chance `level`.
+pub(super) fn critical(degrees: u32, level: f64) -> f64 {
+    first_where(|value| chi_square_tail(value, degrees) <= level)
+}
+
 /// The squared departure, in standard errors, that a test at `level` detects with this `power`.
 pub fn noncentrality(degrees: u32, level: f64, power: f64) -> f64 {
-    let critical = first_where(|value| chi_square_tail(value, degrees) <= level);
+    let critical = critical(degrees, level);
     first_where(|shift| {
         // Patnaik's approximation: a scaled chi-square of the same mean and variance.
         let mean = f64::from(degrees) + shift;

@@ -1,6 +1,7 @@
 //! The mean and covariance of the features, and distances in their terms.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use super::features::{Features, WIDTH};
 use super::turn::Turn;
@@ -44,6 +45,15 @@ impl Moments {
             self.products[i][j] +=
                 other.products[source[i].max(source[j])][source[i].min(source[j])];
         }
+    }
+
+    /// The same, had every feature outside `kept` been zero.
+    pub(super) fn only(&self, kept: &Range<usize>) -> Self {
+        let keep =
+            |row: &Row| from_fn(|index| if kept.contains(&index) { row[index] } else { 0.0 });
+        let row =
+            |index| if kept.contains(&index) { keep(&self.products[index]) } else { [0.0; WIDTH] };
+        Self { count: self.count, sums: keep(&self.sums), products: (0..WIDTH).map(row).collect() }
     }
 
     /// The number of mazes.
@@ -114,13 +124,13 @@ pub struct Gaussian {
 impl Gaussian {
     /// The squared Mahalanobis distance of `features` from the middle.
     pub fn distance(&self, features: &Features) -> f64 {
-        self.length(&from_fn(|index| features[index] - self.mean[index]))
+        self.length(&from_fn(|index| features[index] - self.mean[index]), 0..WIDTH)
     }
 
-    /// The squared length of `step`, in standard deviations.
-    pub(super) fn length(&self, step: &Features) -> f64 {
+    /// The squared length of these `features` of `step`, in standard deviations.
+    pub(super) fn length(&self, step: &Features, features: Range<usize>) -> f64 {
         let mut white = [0.0; WIDTH];
-        for (column, times) in self.columns.iter().zip(step) {
+        for (column, times) in self.columns[features.clone()].iter().zip(&step[features]) {
             white.iter_mut().zip(column).for_each(|(sum, value)| *sum += value * times);
         }
         white.iter().map(|value| value * value).sum::<f32>().into()

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::chi_square::chi_square_tail;
-use super::features::{Features, WIDTH};
-use super::moments::Gaussian;
+use super::chi_square::{chi_square_tail, critical};
+use super::features::{CHOICES, Features, ROUTES, WIDTH};
+use super::moments::Moments;
 use crate::random::Draw;
 
 const MOST_DRAWS: u32 = 9_999;
@@ -40,8 +40,16 @@ fn p_of_first(size: usize, mut pool: Vec<u32>, mut score: impl FnMut(&[u32]) -> 
     })
 }
 
-/// Whether the mean of the first `size` rows lies unusually far from that of all, by `metric`.
-pub(super) fn p_of_mean(size: usize, mut rows: Vec<Features>, metric: &Gaussian) -> f64 {
+/// Whether the mean of the first `size` rows lies unusually far from that of all, whose
+/// moments are `pooled`.
+pub(super) fn p_of_mean(size: usize, mut rows: Vec<Features>, pooled: &Moments) -> f64 {
+    // A poor shuffle shows in a walk's choices alone, where the other features would drown it.
+    let views = [0..WIDTH, CHOICES..ROUTES].map(|features| {
+        let metric = pooled.only(&features).gaussian(Moments::ROUNDING);
+        // Each is measured against what chance would very rarely reach.
+        let rare = critical(metric.degrees.ceil() as u32, LEAST_P);
+        (features, metric, rare)
+    });
     for index in 0..WIDTH {
         let mean = rows.iter().map(|row| f64::from(row[index])).sum::<f64>() / rows.len() as f64;
         rows.iter_mut().for_each(|row| row[index] -= mean as f32);
@@ -51,7 +59,10 @@ pub(super) fn p_of_mean(size: usize, mut rows: Vec<Features>, metric: &Gaussian)
         for &row in dealt {
             sums.iter_mut().zip(&rows[row as usize]).for_each(|(sum, value)| *sum += value);
         }
-        metric.length(&sums)
+        let scores = views
+            .iter()
+            .map(|(features, metric, rare)| metric.length(&sums, features.clone()) / rare);
+        scores.fold(0.0, f64::max)
     })
 }
 

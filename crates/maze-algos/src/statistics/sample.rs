@@ -132,7 +132,7 @@ impl Sample {
         pooled.merge(&self.moments, turn);
         let turned = self.bundles.iter().map(|bundle| turn.features(bundle));
         let rows = turned.chain(reference.bundles.iter().copied()).collect();
-        p_of_mean(self.bundles.len(), rows, &pooled.gaussian(Moments::ROUNDING))
+        p_of_mean(self.bundles.len(), rows, &pooled)
     }
 
     /// Whether most of its mazes came up more than once, as on a tiny grid.

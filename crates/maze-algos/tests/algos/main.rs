@@ -12,6 +12,7 @@ mod rules;
 mod seeds;
 mod shapes;
 mod solvers;
+mod statistics;
 
 use maze_algos::Recipe;
 use maze_core::{AnyGrid, Layout, Mask, Maze, Shape, Wrap};

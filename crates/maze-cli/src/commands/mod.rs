@@ -2,6 +2,7 @@
 
 mod algos;
 mod animate;
+mod check;
 mod compare;
 mod completions;
 mod convert;
@@ -41,6 +42,9 @@ enum Command {
     /// Tell whether a maze is perfect, measure it, and name the generator that it resembles
     #[command(after_help = inspect::EXAMPLES)]
     Inspect(inspect::Inspect),
+    /// Test whether programs' mazes have the odds of the generator that they claim to be
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Check),
     /// Draw a maze in another format or look
     #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Convert),
@@ -88,6 +92,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Some(Command::Algos(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Inspect(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Animate(command)) => command.run(),
         Some(Command::Trace(command)) => command.run(),

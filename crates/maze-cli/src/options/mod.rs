@@ -22,5 +22,5 @@ pub use grid::GridOptions;
 pub use look::{AllColours, Colours, Parts, Sizes};
 pub use marking::{Cycle, MarkOptions, Solve, SolverOption};
 pub use report::{Json, Report};
-pub use source::{Reading, Source, remedy};
+pub use source::{Reading, Source, Symbols, remedy};
 pub use target::{Count, Kind, Target};

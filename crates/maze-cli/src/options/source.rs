@@ -32,15 +32,28 @@ pub struct Source {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
+    #[command(flatten)]
+    symbols: Symbols,
+    /// Of the mazes in the file, take this one, counted from 0
+    #[arg(long, value_name = "N", requires = "file")]
+    pub index: Option<usize>,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Reading")]
+pub struct Symbols {
     /// The symbols that are wall, or in a picture their colour, where the file does not tell
     #[arg(long, value_name = "C", requires = "file", allow_hyphen_values = true)]
     wall: Option<String>,
     /// The symbols that are floor, or in a picture its colour
     #[arg(long, value_name = "C", requires = "file", allow_hyphen_values = true)]
     floor: Option<String>,
-    /// Of the mazes in the file, take this one, counted from 0
-    #[arg(long, value_name = "N", requires = "file")]
-    index: Option<usize>,
+}
+
+impl Symbols {
+    pub fn options(&self) -> Options {
+        Options { wall: self.wall.clone(), floor: self.floor.clone(), ..Options::default() }
+    }
 }
 
 impl Source {
@@ -64,12 +77,11 @@ impl Source {
     }
 
     pub fn options(&self) -> Options {
-        let (ends, Reading { wall, floor, .. }) = (self.ends.get(), self.reading.clone());
+        let ends = self.ends.get();
         Options {
-            wall,
-            floor,
             has_entrance: ends.entrance.is_some(),
             has_exit: !ends.exits.is_empty(),
+            ..self.reading.symbols.options()
         }
     }
 
@@ -124,7 +136,7 @@ impl Source {
 
     /// The start of a line on which `command` reads the same maze.
     pub fn remake(&self, command: &str) -> Remake {
-        let Reading { wall, floor, index } = &self.reading;
+        let Reading { symbols: Symbols { wall, floor }, index } = &self.reading;
         let remake = Remake::of(command).file(&self.file).with_some("wall", wall.as_ref());
         remake
             .with_some("floor", floor.as_ref())

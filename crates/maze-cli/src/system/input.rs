@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use maze_lab::check::Submission;
 use maze_render::read;
 use same_file::Handle;
 
@@ -19,9 +20,41 @@ pub fn parsed<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, read::Error
 
 /// The bytes of the file at `path`, or of stdin for `-`, if there is the memory to parse them.
 pub fn contents(path: &Path) -> Result<Vec<u8>> {
-    let checked =
-        |bytes: Vec<u8>| memory::require(read::peak_memory(&bytes), "reading it").map(|()| bytes);
-    bytes(path).and_then(checked).with_context(|| failure(path))
+    bytes(path).with_context(|| failure(path))
+}
+
+/// What is in the folder at `path`, by name and without what is hidden; or else `path` itself.
+pub fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if path == "-" || !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files =
+        path.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| {
+        file.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+    });
+    files.sort();
+    Ok(files)
+}
+
+/// All the mazes in a file or folder, and what could not be read of it.
+pub fn submission(path: &Path, options: &read::Options) -> Submission {
+    let mut submission = Submission::of(&path.to_string_lossy(), []);
+    let files = files(path).inspect_err(|error| submission.unread.push(error.to_string()));
+    for file in files.unwrap_or_default() {
+        let name = file.file_name().filter(|_| file != path).map(|name| name.to_string_lossy());
+        // A named pipe that lies in a folder would wait for a writer.
+        let bytes = match name.is_none() || file.is_file() {
+            true => bytes(&file),
+            false => Err(anyhow!("it is no file; name each program's folder by itself")),
+        };
+        match (bytes, name) {
+            (Ok(bytes), name) => submission.read(name.as_deref(), &bytes, options),
+            (Err(error), Some(name)) => submission.unread.push(format!("{name}: {error}")),
+            (Err(error), None) => submission.unread.push(error.to_string()),
+        }
+    }
+    submission
 }
 
 /// Makes sense of `bytes`, which came from `path`.
@@ -55,6 +88,7 @@ fn bytes(path: &Path) -> Result<Vec<u8>> {
         file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     }
     ensure!(bytes.len() as u64 <= MAX_BYTES, too_long);
+    memory::require(read::peak_memory(&bytes), "reading it")?;
     Ok(bytes)
 }
 

@@ -5,15 +5,14 @@ use maze_core::{AnyGrid, Grid};
 
 use super::assessment::{Assessment, Verdict};
 use super::fit::{Evidence, Fit, LEVEL, Search};
+use super::hypothesis::Source;
 use super::references::References;
 use super::submission::{Screened, Submission};
 use super::{reasons, rivals};
 use crate::batches::Progress;
 use crate::error::Error;
 
-/// Fewer mazes never pass: they would show only the grossest of mistakes.
-const FEWEST_MAZES: usize = 20;
-/// In mazes with more cells, that many tell any two generators apart.
+/// In mazes with more cells, the fewest that may pass tell any two generators apart.
 const CELLS_THAT_TELL: usize = 1200;
 
 /// Tests submissions against one generator. Keep it for a whole class, since it keeps the mazes that
@@ -58,6 +57,11 @@ impl Checker {
         };
         if let Some(first) = submission.unread.first().filter(|_| assessment.size.is_some()) {
             sentences.push(format!("Not read, and left out: {}; {first}.", assessment.unread));
+        }
+        if submission.large_files > 1 {
+            sentences.push(
+                "The folder's files were taken as one program's; to mark each, name each.".into(),
+            );
         }
         progress(3, 3);
         Assessment { reason: sentences.join(" "), ..assessment }
@@ -137,12 +141,13 @@ impl Checker {
         assessment: &mut Assessment,
     ) -> String {
         let (count, cells) = (evidence.mazes.len(), evidence.grid.cell_count());
-        let usual = rivals::usual(fit.hypothesis.source.rule, &fit.hypothesis.source.grid);
+        let usual = Source::usual(fit.hypothesis.source.rule, &fit.hypothesis.source.grid);
         let rival =
             (cells <= CELLS_THAT_TELL).then(|| rivals::nearest_rival(&mut self.references, &usual));
         let rival = rival.flatten().filter(|rival| count < rival.least);
-        if count < FEWEST_MAZES || rival.is_some() {
-            let needed = rival.as_ref().map_or(0, |rival| rival.enough).max(FEWEST_MAZES);
+        if count < Submission::FEWEST_MAZES || rival.is_some() {
+            let needed =
+                rival.as_ref().map_or(0, |rival| rival.enough).max(Submission::FEWEST_MAZES);
             (assessment.verdict, assessment.needed) = (Verdict::TooFew, Some(needed));
             let purpose = rival
                 .map_or("show a mistake".into(), |rival| format!("tell it from {}", rival.rule));

@@ -91,8 +91,7 @@ impl<'a> Search<'a> {
     /// The fit of `rule` from one of the usual starts, if there is a good one.
     pub fn quickly(mut self, rule: Rule) -> Option<Fit> {
         self.add(rule, |_| vec![Start::Usual]);
-        self.add_usual_starts(rule);
-        self.good_fit()
+        self.after(&[Self::add_usual_starts], rule)
     }
 
     /// The best fit among `rules`, of which the first is tried first. It has been tested.
@@ -102,27 +101,30 @@ impl<'a> Search<'a> {
 
     /// Tries ever rarer programs, until one fits well.
     fn widen(&mut self, rules: &[Rule]) -> Option<Fit> {
-        for rules in [&rules[..1], &rules[1..]] {
-            rules.iter().for_each(|&rule| self.add(rule, |_| vec![Start::Usual]));
-            for rule in self.best_rules().into_iter().filter(|rule| rules.contains(rule)) {
-                self.add_usual_starts(rule);
-                if let Some(fit) = self.good_fit() {
-                    return Some(fit);
-                }
-            }
+        self.add(rules[0], |_| vec![Start::Usual]);
+        if let Some(fit) = self.after(&[Self::add_usual_starts], rules[0]) {
+            return Some(fit);
         }
-        for rule in self.best_rules().into_iter().take(2) {
-            if !self.heeds_start(rule) {
-                continue;
-            }
-            for step in [Self::add_odd_cells, Self::add_random_starts, Self::climb] {
+        rules.iter().for_each(|&rule| self.add(rule, |_| vec![Start::Usual]));
+        let ranked = self.best_rules();
+        let likeliest = self.after(&[Self::add_usual_starts, Self::add_odd_cells], ranked[0]);
+        if let Some(fit) = likeliest
+            .or_else(|| ranked.iter().find_map(|&rule| self.after(&[Self::add_usual_starts], rule)))
+        {
+            return Some(fit);
+        }
+        let steps = [Self::add_odd_cells, Self::add_random_starts, Self::climb];
+        self.best_rules().into_iter().take(2).find_map(|rule| self.after(&steps, rule))
+    }
+
+    /// Adds starts to `rule` by each of `steps` in turn, until there is a good fit.
+    fn after(&mut self, steps: &[fn(&mut Self, Rule)], rule: Rule) -> Option<Fit> {
+        steps.iter().find_map(|step| {
+            if self.heeds_start(rule) {
                 step(self, rule);
-                if let Some(fit) = self.good_fit() {
-                    return Some(fit);
-                }
             }
-        }
-        None
+            self.good_fit()
+        })
     }
 
     fn good_fit(&mut self) -> Option<Fit> {
@@ -137,7 +139,8 @@ impl<'a> Search<'a> {
         const MOST_TESTS: usize = 24;
         let (mut refuted, mut tests) = (Vec::new(), 0);
         for fit in &mut self.fits {
-            if refuted.len() == SOURCES || tests == MOST_TESTS {
+            let is_vain = !refuted.is_empty() && fit.excess > 4.0 * HOPELESS;
+            if is_vain || refuted.len() == SOURCES || tests == MOST_TESTS {
                 break;
             } else if !refuted.contains(&fit.hypothesis.source) {
                 fit.test(self.evidence);
@@ -223,15 +226,13 @@ impl<'a> Search<'a> {
     /// Each corner and each middle cell; on a tiny grid, every cell.
     fn add_usual_starts(&mut self, rule: Rule) {
         let grid = self.evidence.grid;
-        if self.heeds_start(rule) {
-            let ends = [grid.nth(0).unwrap_or_default(), grid.centre(0)];
-            let turns = Turn::all(grid).filter(|turn| !turn.transposes);
-            let cells: Vec<Cell> = match grid.cell_count() {
-                ..=16 => grid.cells().collect(),
-                _ => turns.flat_map(|turn| ends.map(|cell| turn.cell(grid, cell))).collect(),
-            };
-            self.add_cells(rule, &cells, None);
-        }
+        let ends = [grid.nth(0).unwrap_or_default(), grid.centre(0)];
+        let turns = Turn::all(grid).filter(|turn| !turn.transposes);
+        let cells: Vec<Cell> = match grid.cell_count() {
+            ..=16 => grid.cells().collect(),
+            _ => turns.flat_map(|turn| ends.map(|cell| turn.cell(grid, cell))).collect(),
+        };
+        self.add_cells(rule, &cells, None);
     }
 
     fn add_random_starts(&mut self, rule: Rule) {

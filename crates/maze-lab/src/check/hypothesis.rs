@@ -69,6 +69,10 @@ pub(super) struct Source {
 }
 
 impl Source {
+    pub fn usual(rule: Rule, grid: &AnyGrid) -> Self {
+        Self { rule, grid: grid.clone(), start: Start::Usual }
+    }
+
     /// What makes the maze of a seed. The recipe must suit the grid.
     pub fn maker(&self) -> impl Fn(u64) -> Maze + Sync + '_ {
         let Self { rule, grid, start } = self;
@@ -107,6 +111,11 @@ pub struct Hypothesis {
 }
 
 impl Hypothesis {
+    /// `recipe` as it stands, which must suit `grid`.
+    pub(super) fn usual(recipe: Recipe, grid: &AnyGrid) -> Self {
+        Self { source: Source::usual(Rule::of(recipe), grid), turn: Turn::NONE }
+    }
+
     /// The mazes of these seeds that a right program makes, facing as the submission's do.
     pub fn mazes(&self, seeds: std::ops::Range<u64>) -> impl Iterator<Item = Maze> + '_ {
         seeds.map(self.source.maker()).map(|maze| self.turn.inverse().maze(&maze))

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use maze_algos::statistics::{FEATURES, Feature};
+use maze_algos::variants::our_rule;
 use maze_core::Grid;
 
 use super::fit::{Evidence, Fit, LEVEL};
@@ -57,7 +58,7 @@ pub(super) fn wrong_odds(
                 None => format!("; to accept it, check against {nearest}"),
             };
             format!(
-                "these fit {names}. That is another textbook's rule by this name, and no mistake{how}."
+                "these fit {names}. That is another textbook's rule by this name, and just as legitimate{how}."
             )
         }
         true => format!("these fit {names}."),
@@ -66,30 +67,34 @@ pub(super) fn wrong_odds(
                 true => "no other generator is nearer".into(),
                 false => format!("they fit no generator, and are nearest to {names}"),
             };
-            match has_direction {
-                true => format!(
-                    "{like}. Some direction or place is favoured: look at the shuffle and at each random choice."
-                ),
-                false => format!(
-                    "{like}. Hold the loop against the steps, and look at each random choice."
-                ),
-            }
+            let hint = match has_direction {
+                // The departure may be the very thing that textbooks differ in.
+                _ if accepted.len() > 1 => "",
+                true => {
+                    " Some direction or place is favoured: look at the shuffle, and at each random choice."
+                }
+                false => " Hold the loop against the steps, and look at each random choice.",
+            };
+            format!("{like}.{hint}")
         }
     };
-    let is_settled = like.fits && namesakes.contains(&nearest);
-    let caveat = match (accepted.len(), namesakes.len()) {
-        _ if is_settled => String::new(),
-        (1, 0) => String::new(),
-        (rules, _) => {
-            let others =
-                if rules > 1 { format!(", and {} variants", rules - 1) } else { String::new() };
-            format!(
-                " Textbooks differ here, and another rule may be legitimate. Tested: \"{}\"{others}.",
-                claimed.recipe.generator.idea
-            )
-        }
+    if accepted.len() + namesakes.len() == 1 {
+        return format!("{departure}; {advice}");
+    }
+    let variants = match accepted.len() - 1 {
+        0 => String::new(),
+        count => format!(", and {count} variants"),
     };
-    format!("{departure}; {advice}{caveat}")
+    let doubt =
+        if like.fits { "" } else { " Textbooks differ, so another rule may be legitimate." };
+    format!("{departure}; {advice}{doubt} Tested: {claimed}{}{variants}.", our_words(claimed))
+}
+
+fn our_words(rule: Rule) -> String {
+    match rule.variant.is_none() && rule.recipe.knobs.pick.is_none() {
+        true => format!(" ({})", our_rule(rule.recipe.generator).to_lowercase()),
+        false => String::new(),
+    }
 }
 
 /// The plainest of the features that lie far out, and whether it has a direction.
@@ -149,9 +154,6 @@ fn title(fit: &Fit) -> &'static str {
 
 /// What the mazes fit. Where textbooks differ, it says which rule that is.
 pub(super) fn fitting(fit: &Fit, has_kin: bool) -> String {
-    let rule = fit.hypothesis.source.rule;
-    match has_kin && rule.variant.is_none() && rule.recipe.knobs.pick.is_none() {
-        true => format!("{} (\"{}\")", fit.hypothesis, rule.recipe.generator.idea),
-        false => fit.hypothesis.to_string(),
-    }
+    let words = if has_kin { our_words(fit.hypothesis.source.rule) } else { String::new() };
+    format!("{}{words}", fit.hypothesis)
 }

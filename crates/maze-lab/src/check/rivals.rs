@@ -2,10 +2,10 @@
 
 use maze_algos::statistics::{Sample, Turn, noncentrality};
 use maze_algos::{GENERATORS, Recipe};
-use maze_core::{AnyGrid, Grid};
+use maze_core::AnyGrid;
 
 use super::fit::{Evidence, LEVEL, Search};
-use super::hypothesis::{Rule, Source, Start};
+use super::hypothesis::{Rule, Source};
 use super::references::{self, References};
 
 /// Rules that textbooks give one name, though we have a name for each.
@@ -41,10 +41,6 @@ fn generators(grid: &AnyGrid) -> impl Iterator<Item = Rule> {
     recipes.filter(|recipe| recipe.check(grid).is_ok()).map(Rule::of)
 }
 
-pub(super) fn usual(rule: Rule, grid: &AnyGrid) -> Source {
-    Source { rule, grid: grid.clone(), start: Start::Usual }
-}
-
 /// What a submission resembles.
 pub(super) struct Resemblance {
     /// There is at least one.
@@ -63,7 +59,7 @@ pub(super) fn resemblance(
     let grid = evidence.grid;
     let others = generators(grid).filter(|rule| !namesakes.contains(rule));
     let mut rank = |(order, rule): (usize, Rule)| {
-        let reference = references.get(&usual(rule, grid), 1);
+        let reference = references.get(&Source::usual(rule, grid), 1);
         let turns =
             Turn::all(grid).filter(|turn| rule.recipe.generator.needs_rows() || !turn.transposes);
         (
@@ -83,9 +79,9 @@ pub(super) fn resemblance(
     let fitting: Vec<_> = ranked.iter().copied().filter(fits).collect();
     let (fits, nearest) = (!fitting.is_empty(), fitting.first().unwrap_or(&ranked[0]).2);
     // Equals go by their order, so the name does not depend on chance.
-    let nearest = references.get(&usual(nearest, grid), 1);
+    let nearest = references.get(&Source::usual(nearest, grid), 1);
     ranked.retain(|each| {
-        !references.get(&usual(each.2, grid), 1).moments.differs_from(&nearest.moments)
+        !references.get(&Source::usual(each.2, grid), 1).moments.differs_from(&nearest.moments)
     });
     ranked.retain(|each| !fits || each.2 != claimed);
     ranked.sort_by_key(|each| (each.2 != claimed, each.1));
@@ -106,7 +102,7 @@ pub(super) struct Rival {
 pub(super) fn nearest_rival(references: &mut References, source: &Source) -> Option<Rival> {
     let (own, grid) = (references.get(source, 1), &source.grid);
     let mut gap = |rule: Rule| {
-        let other = references.get(&usual(rule, grid), 1);
+        let other = references.get(&Source::usual(rule, grid), 1);
         let by_chance = 1.0 / own.names.len() as f64 + 1.0 / other.names.len() as f64;
         let gap = (other.departure(Turn::NONE, &own) - own.gaussian.degrees) * by_chance;
         (gap > 0.0 && other.moments.differs_from(&own.moments)).then_some((gap, rule))
@@ -119,7 +115,7 @@ pub(super) fn nearest_rival(references: &mut References, source: &Source) -> Opt
     let mazes_for = |power| {
         let needed = shift(&own, power);
         let is_enough = |&count: &usize| {
-            let ours = references::size(grid.cell_count(), references::bundle(count));
+            let ours = references::size(source, references::bundle(count));
             gap / (1.0 / count as f64 + 1.0 / ours as f64) >= needed
         };
         // Round numbers: 10, 20, ... 100, 200, ...
@@ -132,5 +128,6 @@ pub(super) fn nearest_rival(references: &mut References, source: &Source) -> Opt
 
 /// The squared departure from `reference`, in standard errors, that is caught with this `power`.
 pub(super) fn shift(reference: &Sample, power: f64) -> f64 {
-    noncentrality(reference.gaussian.degrees.ceil() as u32, LEVEL, power)
+    // The test takes two looks at the features, which share its level.
+    noncentrality(reference.gaussian.degrees.ceil() as u32, LEVEL / 2.0, power)
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use maze_algos::measure::Flaws;
 use maze_core::{AnyGrid, Grid, Maze, Unit};
+use maze_render::read::{self, Options};
 
 /// The mazes of one program.
 #[derive(Clone, Debug, Default)]
@@ -14,9 +15,13 @@ pub struct Submission {
     pub mazes: Vec<(String, Maze)>,
     /// For each maze or file that could not be read: which, and why.
     pub unread: Vec<String>,
+    /// How many of its files could each have been a submission.
+    pub(super) large_files: usize,
 }
 
 impl Submission {
+    /// Fewer mazes never pass: they would show only the grossest of mistakes.
+    pub const FEWEST_MAZES: usize = 20;
     /// The most mazes in a submission.
     pub const MOST_MAZES: usize = 200_000;
     /// The most cells in a maze.
@@ -25,7 +30,29 @@ impl Submission {
     /// A submission of these mazes.
     pub fn of(name: &str, mazes: impl IntoIterator<Item = Maze>) -> Self {
         let mazes = (1..).map(|number| format!("maze {number}")).zip(mazes).collect();
-        Self { name: name.into(), mazes, unread: Vec::new() }
+        Self { name: name.into(), mazes, ..Self::default() }
+    }
+
+    /// Adds the mazes in a file's `bytes`. Of several files, each has a `name`.
+    pub fn read(&mut self, name: Option<&str>, bytes: &[u8], options: &Options) {
+        // The ends do not matter here, so the file need not make them clear.
+        let options = Options { has_entrance: true, has_exit: true, ..options.clone() };
+        let (before, room) =
+            (self.mazes.len(), (Self::MOST_MAZES + 1).saturating_sub(self.mazes.len()));
+        let mut all = read::mazes(bytes, &options).take(room).zip(1..).peekable();
+        while let Some((loaded, number)) = all.next() {
+            let place = match (name, number > 1 || all.peek().is_some()) {
+                (Some(name), true) => format!("maze {number} of {name}"),
+                (Some(name), false) => name.into(),
+                (None, _) => format!("maze {number}"),
+            };
+            match loaded {
+                Ok(loaded) => self.mazes.push((place, loaded.maze)),
+                Err(error) if name.is_none() && number == 1 => self.unread.push(error.to_string()),
+                Err(error) => self.unread.push(format!("{place}: {error}")),
+            }
+        }
+        self.large_files += usize::from(self.mazes.len() - before >= Self::FEWEST_MAZES);
     }
 
     /// The grid that most of its mazes have; of several, the first.

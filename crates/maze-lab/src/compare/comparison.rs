@@ -7,6 +7,7 @@ use maze_render::Palette;
 use maze_render::sheet::Gallery;
 use serde::{Deserialize, Serialize};
 
+use super::outside::Outside;
 use super::rows::Row;
 use crate::batches::{self, Progress};
 use crate::blueprint::Blueprint;
@@ -77,6 +78,20 @@ impl View {
     }
 }
 
+/// What stands above one column of a comparison.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Head {
+    /// The name in JSON and CSV.
+    pub key: String,
+    /// The name in a heading.
+    pub title: String,
+    /// A line under that.
+    pub caption: String,
+    /// How many mazes are measured.
+    pub runs: u64,
+}
+
 /// A request to compare generators.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -97,6 +112,8 @@ pub struct Comparison {
     pub rows: Vec<Row>,
     /// Whether a sheet of textures or of solvers is laid out for 1920x1080.
     pub is_slide: bool,
+    /// Mazes from elsewhere, for a last column.
+    pub outside: Option<Outside>,
 }
 
 impl Comparison {
@@ -111,12 +128,13 @@ impl Comparison {
             cycle: None,
             rows: Vec::new(),
             is_slide: false,
+            outside: None,
         }
     }
 
     /// The rows that were chosen, or else as many of the usual ones as there is room for.
     pub fn shown_rows(&self) -> &[Row] {
-        match self.lineup.len() {
+        match self.heads().len() {
             _ if !self.rows.is_empty() => &self.rows,
             count if !self.is_slide || count <= Gallery::MOST_STRIPS => Row::USUAL,
             ..=6 => &[Row::River, Row::Flood],
@@ -132,6 +150,33 @@ impl Comparison {
         let grid = self.shown_grid(room)?;
         let specimen = |blueprint: Blueprint| blueprint.make().map(|maze| (blueprint, maze));
         self.lineup.iter().map(|blueprint| blueprint.on(&grid)).map(specimen).collect()
+    }
+
+    /// The head of each column, with its first maze. Only our own are made smaller to fit `room`.
+    ///
+    /// # Errors
+    /// As [`specimens`](Self::specimens).
+    pub fn first_mazes(&self, room: Point) -> Result<Vec<(Head, Maze)>, Error> {
+        let ours = self.specimens(room)?.into_iter().map(|(_, maze)| maze);
+        let mazes = ours.chain(self.outside.iter().map(|outside| outside.mazes()[0].clone()));
+        Ok(self.heads().into_iter().zip(mazes).collect())
+    }
+
+    /// What stands above each column: the generators, and then any outside mazes.
+    pub fn heads(&self) -> Vec<Head> {
+        let ours = self.lineup.iter().map(|blueprint| Head {
+            key: blueprint.recipe.without_start().to_string(),
+            title: blueprint.title(),
+            caption: blueprint.texture().into(),
+            runs: self.runs,
+        });
+        let outside = self.outside.iter().map(|outside| Head {
+            key: "sample".into(),
+            title: "Sample".into(),
+            caption: format!("From {}", outside.name()),
+            runs: outside.mazes().len() as u64,
+        });
+        ours.chain(outside).collect()
     }
 
     pub(super) fn shown_grid(&self, room: Point) -> Result<AnyGrid, Error> {
@@ -167,12 +212,20 @@ impl Comparison {
                 results.into_iter().for_each(|(generator, result)| take(generator, result));
                 Ok(())
             },
-        )
+        )?;
+        let outside = self.outside.iter().flat_map(Outside::mazes);
+        outside.for_each(|maze| take(lineup.len(), measure(maze.clone())));
+        Ok(())
     }
 
     /// Such as `100 mazes of 40x40 cells`.
     pub(super) fn sample(&self) -> String {
         let plural = if self.runs == 1 { "" } else { "s" };
-        format!("{} maze{plural} of {}", self.runs, self.lineup.grid().layout().describe())
+        let outside = self
+            .outside
+            .as_ref()
+            .map(|outside| format!(" ({} in the sample)", outside.mazes().len()));
+        let size = self.lineup.grid().layout().describe();
+        format!("{} maze{plural} of {size}{}", self.runs, outside.unwrap_or_default())
     }
 }

@@ -9,6 +9,7 @@ use serde_json::{Map, json};
 
 use super::comparison::Comparison;
 use crate::batches::Progress;
+use crate::check::p_in_words;
 use crate::error::Error;
 
 /// A figure with as many digits as are worth reading.
@@ -18,6 +19,7 @@ pub fn figure(value: f64, scale: Scale, is_lower_bound: bool) -> String {
         Scale::Share => format!("{bound}{:.1}%", 100.0 * value),
         // Adding zero turns -0.00 into 0.00.
         Scale::Ratio => format!("{bound}{:.2}", (100.0 * value).round() / 100.0 + 0.0),
+        Scale::Chance => p_in_words(value),
         _ => format!("{bound}{value:.0}"),
     }
 }
@@ -54,7 +56,8 @@ impl Value {
         progress: Progress,
         figures: impl Fn(&Maze) -> Vec<Option<Self>> + Sync,
     ) -> Result<Vec<Vec<Option<Self>>>, Error> {
-        let mut rows: Vec<Vec<Option<(Summary, bool)>>> = vec![Vec::new(); comparison.lineup.len()];
+        let mut rows: Vec<Vec<Option<(Summary, bool)>>> =
+            vec![Vec::new(); comparison.heads().len()];
         let add = |generator: usize, figures: Vec<Option<Self>>| {
             rows[generator].resize(figures.len(), None);
             for (sum, figure) in rows[generator].iter_mut().zip(figures) {
@@ -134,11 +137,8 @@ impl Findings {
                 + spread.unwrap_or_default().trim_end_matches('%')
         };
         let titles = self.columns.iter().map(|column| column.title.clone());
-        let rows = self.comparison.lineup.iter().zip(&self.values).map(|(blueprint, values)| {
-            [blueprint.title()]
-                .into_iter()
-                .chain(self.columns.iter().zip(values).map(cell))
-                .collect()
+        let rows = self.comparison.heads().into_iter().zip(&self.values).map(|(head, values)| {
+            [head.title].into_iter().chain(self.columns.iter().zip(values).map(cell)).collect()
         });
         [["Generator".into()].into_iter().chain(titles).collect()].into_iter().chain(rows).collect()
     }
@@ -160,16 +160,17 @@ impl Findings {
             });
             (column.key.clone(), value.into())
         };
-        let generators =
-            lineup.iter().zip(&self.values).enumerate().map(|(number, (blueprint, values))| {
+        let generators = self.comparison.heads().into_iter().zip(&self.values).enumerate().map(
+            |(number, (head, values))| {
                 let measures: Map<_, _> = self.columns.iter().zip(values).map(measure).collect();
                 let mut generator =
-                    json!({ "algo": blueprint.recipe.without_start(), "measures": measures });
+                    json!({ "algo": head.key, "runs": head.runs, "measures": measures });
                 if let Some((key, details)) = self.details.get(number) {
                     generator[key] = details.clone();
                 }
                 generator
-            });
+            },
+        );
         json!({
             "command": command,
             "size": lineup.grid().layout().size_text(),
@@ -199,17 +200,13 @@ impl Findings {
         head.extend(bounded.iter().map(|&at| format!("{}_at_least", self.columns[at].key)));
         let mut csv = csv::Writer::from_writer(out);
         csv.write_record(head)?;
-        for (blueprint, values) in self.comparison.lineup.iter().zip(&self.values) {
+        for (head, values) in self.comparison.heads().into_iter().zip(&self.values) {
             let figures = values.iter().enumerate().flat_map(|(at, value)| {
                 let both = [value.map(|value| value.mean), value.and_then(|value| value.deviation)];
                 both.into_iter().take(if is_single(at) { 1 } else { 2 })
             });
             let bounds = bounded.iter().map(|&at| values[at].map(|value| value.is_lower_bound));
-            csv.serialize((
-                blueprint.recipe.without_start(),
-                Vec::from_iter(figures),
-                Vec::from_iter(bounds),
-            ))?;
+            csv.serialize((head.key, Vec::from_iter(figures), Vec::from_iter(bounds)))?;
         }
         csv.flush()
     }

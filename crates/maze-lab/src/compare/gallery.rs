@@ -30,12 +30,14 @@ pub fn of_textures(
     let (comparison, rows) = (&findings.comparison, findings.comparison.shown_rows());
     let pictured =
         rows.iter().map(|&row| comparison.pictured(row)).collect::<Result<Vec<_>, _>>()?;
-    let columns = comparison.lineup.iter().enumerate().map(|(number, blueprint)| {
+    let columns = comparison.heads().into_iter().enumerate().map(|(number, head)| {
         let mut values = FIGURES.map(|(key, _)| findings.labelled(number, key).1).to_vec();
-        values.extend(timings.and_then(|timings| timings.figure(&blueprint.recipe)));
+        values.extend(
+            timings.and_then(|timings| timings.figure(&comparison.lineup.get(number)?.recipe)),
+        );
         Column {
-            title: blueprint.title(),
-            caption: blueprint.texture().into(),
+            title: head.title.clone(),
+            caption: head.caption.clone(),
             panels: pictured.iter().map(|row| row[number].panel()).collect(),
             values,
         }
@@ -72,7 +74,7 @@ pub fn of_searches(
     titles: impl Fn(&str, String) -> Titles,
 ) -> Result<Scene, Error> {
     let comparison = &findings.comparison;
-    let specimens = comparison.specimens(ROOM)?;
+    let specimens = comparison.first_mazes(ROOM)?;
     let marking = |&solver| Marking {
         solver: Some(solver),
         shade: Some(Shade::Examined),
@@ -80,8 +82,8 @@ pub fn of_searches(
     };
     let searches = |maze| Solver::ALL.iter().map(|solver| marking(solver).mark(maze)).collect();
     let searches: Vec<Vec<Marks>> = specimens.iter().map(|(_, maze)| searches(maze)).collect();
-    let columns = specimens.iter().zip(&searches).enumerate().map(
-        |(number, ((blueprint, maze), searches))| {
+    let columns =
+        specimens.iter().zip(&searches).enumerate().map(|(number, ((head, maze), searches))| {
             let panels = searches.iter().map(|marks| {
                 let examined = marks.search.as_ref().map_or(0, |search| search.examined);
                 let notes =
@@ -90,13 +92,12 @@ pub fn of_searches(
             });
             let keys = Solver::ALL.iter().map(solver_key);
             Column {
-                title: blueprint.title(),
-                caption: blueprint.texture().into(),
+                title: head.title.clone(),
+                caption: head.caption.clone(),
                 panels: panels.collect(),
                 values: keys.map(|key| findings.labelled(number, &key).1).collect(),
             }
-        },
-    );
+        });
     let subtitle = format!(
         "Cells are coloured in the order examined; a figure is the share of them. {}",
         subtitle(findings, Some(specimens[0].1.grid()))

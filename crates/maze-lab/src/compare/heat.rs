@@ -28,19 +28,16 @@ pub fn study(comparison: &Comparison, progress: Progress) -> Result<Findings, Er
         blueprint
     });
     let (walls, mut counts) =
-        (grid.all_walls(), vec![vec![0_u32; grid.wall_bound()]; lineup.len()]);
+        (grid.all_walls(), vec![vec![0_u32; grid.wall_bound()]; comparison.heads().len()]);
     let tally = |generator: usize, maze: Maze| {
         maze.passages().iter().for_each(|wall| counts[generator][wall.index()] += 1);
     };
     Comparison { lineup: centred, ..comparison.clone() }.survey(progress, |maze| maze, tally)?;
-    let maps: Vec<HeatMap> = (lineup.iter().zip(counts))
-        .map(|(blueprint, counts)| HeatMap {
-            title: blueprint.title(),
-            caption: blueprint.texture().into(),
-            shares: counts
-                .into_iter()
-                .map(|count| f64::from(count) / comparison.runs as f64)
-                .collect(),
+    let maps: Vec<HeatMap> = (comparison.heads().into_iter().zip(counts))
+        .map(|(head, counts)| HeatMap {
+            title: head.title,
+            caption: head.caption,
+            shares: counts.into_iter().map(|count| f64::from(count) / head.runs as f64).collect(),
         })
         .collect();
 

@@ -83,6 +83,11 @@ impl Findings {
     /// # Errors
     /// If the grid is too large to show.
     pub fn survey(&self, timings: Option<&Timings>, progress: Progress) -> Result<Survey, Error> {
+        if self.comparison.outside.is_some() {
+            return Err(Error::Unsuited(
+                "the lesson page replays each carving, so it cannot take a sample",
+            ));
+        }
         let findings = match self.comparison.is_size_chosen {
             true => self,
             false => {

@@ -20,15 +20,17 @@ mod growth;
 mod heat;
 mod lesson;
 mod odds;
+mod outside;
 mod pictured;
 mod rows;
 mod sheet;
 mod study;
 mod timings;
 
-pub use comparison::{Comparison, USUAL_GENERATORS, View};
+pub use comparison::{Comparison, Head, USUAL_GENERATORS, View};
 pub use findings::{Findings, figure};
 pub use lesson::{Survey, Table};
+pub use outside::Outside;
 pub use pictured::Pictured;
 pub use rows::Row;
 pub use timings::Timings;

@@ -57,15 +57,27 @@ impl Comparison {
     /// If the grid is too large to show.
     pub fn pictured(&self, row: Row) -> Result<Vec<Pictured>, Error> {
         let shown = self.shown_grid(ROOM)?;
-        let grid = enlarged(&shown, row.look()).unwrap_or(shown);
-        batches::map(&self.lineup[..], QUIET, |blueprint| {
+        // Outside mazes cannot be made larger, and ours must stay comparable.
+        let grid = enlarged(&shown, row.look()).filter(|_| self.outside.is_none()).unwrap_or(shown);
+        let mut all = batches::map(&self.lineup[..], QUIET, |blueprint| {
             if row.look().has_walls() {
                 let maze = blueprint.on(&grid).make()?;
                 return Ok(self.picture(row, maze.entrance(), maze));
             }
             let (source, maze) = self.grown(blueprint, &grid)?;
-            Ok(self.picture(row, source, maze))
-        })
+            Ok::<_, Error>(self.picture(row, source, maze))
+        })?;
+        if let Some(outside) = &self.outside {
+            if *outside.grid() != grid {
+                return Err(Error::Unsuited(
+                    "the sample's mazes are too large to show; ask for the figures alone",
+                ));
+            }
+            let maze = outside.mazes()[0].clone();
+            let source = if row.look().has_walls() { maze.entrance() } else { all[0].source };
+            all.push(self.picture(row, source, maze));
+        }
+        Ok(all)
     }
 
     /// Any maze as `row` shows it, whoever made it.

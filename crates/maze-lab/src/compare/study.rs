@@ -18,7 +18,16 @@ impl Comparison {
     /// If the view has no use for the ends or the knobs, or does not suit the grid.
     pub fn measure(&self, progress: Progress) -> Result<Findings, Error> {
         let remodel = self.lineup[0].remodel;
+        let (ours, outside) = (self.lineup.grid(), self.outside.as_ref());
+        if let Some(outside) = outside.filter(|outside| outside.grid() != ours) {
+            let [theirs, ours] = [outside.grid(), ours].map(|grid| grid.layout().describe());
+            let cause = format!("its mazes have {theirs}, and ours {ours}; ask for the same grid");
+            return Err(Error::Sample { name: outside.name().into(), cause });
+        }
         match self.view {
+            View::Growth if outside.is_some() => Err(Error::Unsuited(
+                "this view makes mazes of many sizes, so it cannot take a sample",
+            )),
             _ if self.runs == 0 => Err(Error::Unsuited("a comparison needs one run or more")),
             View::Heat | View::Odds if self.lineup[0].ends != Ends::default() => {
                 Err(Error::Unsuited(

@@ -1,7 +1,9 @@
 //! The jobs, through the library.
 
 mod blueprints;
+mod checking;
 mod places;
+mod programs;
 mod puzzles;
 mod remodelling;
 mod traces;

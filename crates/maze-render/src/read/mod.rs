@@ -15,6 +15,7 @@
 //! ```
 
 mod assemble;
+mod edges;
 mod ends;
 mod error;
 mod json;
@@ -82,7 +83,11 @@ fn by_kind<'a>(bytes: &'a [u8], options: &'a Options) -> Result<Mazes<'a>, Error
             "it is {kind}, which is written but not read; use JSON, text or a picture"
         )));
     }
-    let (mazes, has_symbols): (Mazes, _) = if let Some(start) = json::start(&text) {
+    let json_start = json::start(&text);
+    let is_saved = json_start.is_some() && text.contains("\"version\"");
+    let (mazes, has_symbols): (Mazes, _) = if !is_saved && let Some(lists) = edges::read(&text) {
+        (Box::new(lists.into_iter()), false)
+    } else if let Some(start) = json_start {
         (Box::new(json::read(text, start)), false)
     } else {
         match Line::split(text) {

@@ -5,6 +5,8 @@ mod chart;
 mod gallery;
 mod heat;
 mod panel;
+#[cfg(feature = "pdf")]
+mod report;
 mod slide;
 #[cfg(feature = "pdf")]
 mod worksheet;
@@ -14,6 +16,8 @@ pub use chart::{Chart, Series, log_log};
 pub use heat::{HeatMap, heat_maps};
 use maze_core::{AnyGrid, Point};
 pub use panel::{Column, Gallery, Panel, Term};
+#[cfg(feature = "pdf")]
+pub use report::{Lot, write_report};
 #[cfg(feature = "pdf")]
 pub use worksheet::{Paper, Puzzle, Worksheet};
 

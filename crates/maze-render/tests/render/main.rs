@@ -4,6 +4,7 @@ mod animation;
 #[path = "../../../maze-core/tests/custom/mod.rs"]
 mod custom;
 mod damage;
+mod edges;
 mod exchange;
 mod foreign;
 mod foreign_pictures;

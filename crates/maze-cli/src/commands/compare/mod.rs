@@ -3,15 +3,17 @@
 mod flood;
 mod text;
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use clap::builder::PossibleValue;
-use maze_lab::compare::{Comparison, Row, USUAL_GENERATORS, View};
+use maze_lab::compare::{Comparison, Outside, Row, USUAL_GENERATORS, View};
 use maze_lab::{Choice, Items, Remake};
 use maze_render::Look;
 
 use crate::options::{Algos, AllColours, Cycle, Design, Json, Kind, Parts, Report, Target, values};
-use crate::system::{Destination, Progress, memory, note, terminal};
+use crate::system::{Destination, Progress, input, memory, note, terminal};
 
 pub const EXAMPLES: &str = "Examples:
   maze compare
@@ -33,6 +35,9 @@ pub struct Compare {
     /// How many mazes of each generator to measure [default: 100; thousands for heat and odds]
     #[arg(long, value_name = "N", value_parser = values::whole::<u64>(1..=100_000_000))]
     runs: Option<u64>,
+    /// Mazes from elsewhere, as one more column: a file of many, or a folder
+    #[arg(long, value_name = "FILE")]
+    sample: Option<PathBuf>,
     /// The rows of the sheet, in order [default: maze,dead-ends,river,flood]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = values::one_of(Row::ALL, |row| {
         PossibleValue::new(row.name()).help(row.meaning())
@@ -57,7 +62,10 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self) -> Result<()> {
-        let destination = self.target.open(&self.design.grid.inputs())?;
+        let samples = self.sample.iter().flat_map(|path| input::files(path).unwrap_or_default());
+        let (samples, mut inputs) = (samples.collect::<Vec<_>>(), self.design.grid.inputs());
+        inputs.extend(samples.iter().map(PathBuf::as_path));
+        let destination = self.target.open(&inputs)?;
         let report = self.choose_report(&destination)?;
         let has_flood = (report, self.view) == (Report::Text, View::Texture)
             && destination.is_terminal()
@@ -147,10 +155,16 @@ impl Compare {
 
     fn comparison(&self) -> Result<Comparison> {
         let recipes = |grid: &_| Choice::recipes(&self.algos.algos, USUAL_GENERATORS, grid);
-        let lineup = self.design.lineup(self.view.usual_extent(), Items::default(), recipes)?;
+        let read = |path: &PathBuf| Outside::new(input::submission(path, &Default::default()));
+        let outside = self.sample.as_ref().map(read).transpose()?;
+        let extent = outside
+            .as_ref()
+            .map_or(self.view.usual_extent(), |outside| outside.grid().geometry().extent());
+        let lineup = self.design.lineup(extent, Items::default(), recipes)?;
         let mut comparison = Comparison::new(lineup, self.view);
         comparison.runs = self.runs.unwrap_or(comparison.runs);
-        comparison.is_size_chosen = self.design.grid.size.is_some();
+        comparison.is_size_chosen = self.design.grid.size.is_some() || outside.is_some();
+        comparison.outside = outside;
         let Comparison { lineup, runs, .. } = &comparison;
         let each = lineup.peak_memory(24 * lineup.grid().cell_bound() as u64)?;
         memory::require(each * memory::side_by_side(runs * lineup.len() as u64), "this maze")?;

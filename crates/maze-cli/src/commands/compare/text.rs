@@ -44,19 +44,22 @@ fn mazes(comparison: &Comparison, columns: usize, has_flood: bool) -> Result<Str
     let is_square = grid.layout().shape.is_square();
     let least_width = if is_square && grid.layout().levels == 1 { 25 } else { 38 };
     let across =
-        even_share(comparison.lineup.len(), ((columns + GUTTER) / (least_width + GUTTER)).max(1));
+        even_share(comparison.heads().len(), ((columns + GUTTER) / (least_width + GUTTER)).max(1));
     let width = ((columns + GUTTER) / across).saturating_sub(GUTTER).max(5);
     let cells = (width - 1) as f64 / if is_square { 2.0 } else { 3.6 };
     // Where not even a tiny maze fits, the table stands alone.
-    let Ok(specimens) = comparison.specimens(Point::new(cells, cells.min(20.0))) else {
+    let Ok(specimens) = comparison.first_mazes(Point::new(cells, cells.min(20.0))) else {
         return Ok(String::new());
     };
+    // So it does beside a sample that does not fit, since that cannot be made smaller.
+    if specimens.iter().any(|(_, maze)| maze.grid() != specimens[0].1.grid()) {
+        return Ok(String::new());
+    }
 
     let floods = if has_flood { comparison.pictured(Row::Flood)? } else { Vec::new() };
     let (mut text, mut floods_by_block) = (String::new(), floods.chunks(across));
     for block in specimens.chunks(across) {
-        let titles: Vec<_> =
-            block.iter().map(|(blueprint, _)| blueprint.title().replace(", ", "\n")).collect();
+        let titles: Vec<_> = block.iter().map(|(head, _)| head.title.replace(", ", "\n")).collect();
         let drawings: Vec<_> =
             block.iter().map(|(_, maze)| drawing(maze)).collect::<Result<_>>()?;
         let widest = |text: &str| text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
