@@ -49,6 +49,13 @@ pub(crate) trait Draw: Rng {
         items
     }
 
+    /// Two different indices into something of length `len`, which must be 2 or more.
+    #[inline(always)]
+    fn two_below(&mut self, len: usize) -> [usize; 2] {
+        let [first, other] = self.one_below_each([len as u32, len as u32 - 1]);
+        [first, other + u32::from(other >= first)].map(|index| index as usize)
+    }
+
     /// A number below each of `bounds`, all from one draw. Their product must fit 64 bits.
     #[inline(always)]
     fn one_below_each<const N: usize>(&mut self, bounds: [u32; N]) -> [u32; N] {

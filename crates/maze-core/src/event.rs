@@ -21,6 +21,12 @@ pub enum Role {
     Walk,
     /// In a set: the cells of this role that passages connect belong together.
     InSet,
+    /// The one cell that points nowhere, and to which all pointers lead.
+    Origin,
+    /// In the first of two blobs that grow until they meet.
+    FirstBlob,
+    /// In the second of them.
+    SecondBlob,
     /// Examined by a solver.
     Searched,
     /// On the route that a solver found.

@@ -36,6 +36,9 @@ fn backtracker(grid: &AnyGrid) -> (&'static str, Timed<'_>) {
 
 fn generators(matrix: &mut Matrix) {
     let [usual, large, larger] = [256, 2000, 6325].map(|side| square(side, side));
+    let million = square(1000, 1000);
+    let label = "generate blobby 1000x1000".into();
+    matrix.race(label, making("blobby", &million), backtracker(&million), Some(10.0));
     for generator in GENERATORS {
         let name = generator.name;
         for (width, height) in SIZES {
@@ -50,8 +53,8 @@ fn generators(matrix: &mut Matrix) {
         }
         // The random walks and the heap each cost a logarithm or two more.
         let logarithms = (6325_f64.ln() / 2000_f64.ln()).powi(match name {
-            "aldous-broder" => 2,
-            "wilson" | "prim-weighted" => 1,
+            "aldous-broder" | "origin-shift" => 2,
+            "wilson" | "prim-weighted" | "blobby" => 1,
             _ => 0,
         });
         let smaller = ("itself at 2000x2000", making(name, &large));

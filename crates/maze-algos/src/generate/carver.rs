@@ -98,6 +98,20 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
         is_kept
     }
 
+    /// Shows the start of a generator that builds walls.
+    #[inline(always)]
+    pub(super) fn show_every_wall_open(&mut self) {
+        if O::WATCHING {
+            self.grid.all_walls().iter().for_each(|wall| self.observer.see(Event::Open(wall)));
+        }
+    }
+
+    /// Moves a progress bar on, where opening a wall does not.
+    #[inline(always)]
+    pub(super) fn count_cell(&mut self) {
+        self.observer.advance(1);
+    }
+
     /// Whether anyone sees the events.
     #[inline(always)]
     pub fn is_watched(&self) -> bool {

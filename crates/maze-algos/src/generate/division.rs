@@ -24,7 +24,7 @@ crate::generator! {
     scratch_bits_per_cell: 2,
 }
 
-/// Division: the one generator that builds walls and does not carve them.
+/// Division: a generator that builds walls and does not carve them.
 ///
 #[doc = steps!()]
 ///

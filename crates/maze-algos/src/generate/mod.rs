@@ -21,11 +21,13 @@ macro_rules! example {
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
+mod blobby;
 mod division;
 mod eller;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
+mod origin_shift;
 mod prim;
 mod prim_cells;
 mod prim_weighted;
@@ -41,9 +43,10 @@ mod steering;
 mod support;
 
 pub use {
-    aldous_broder::*, backtracker::*, binary_tree::*, carver::Carver, division::*, eller::*,
-    eller_rows::*, generator::Generator, growing_tree::*, hunt_and_kill::*, kruskal::*, prim::*,
-    prim_cells::*, prim_weighted::*, sidewinder::*, steering::Steering, wilson::*,
+    aldous_broder::*, backtracker::*, binary_tree::*, blobby::*, carver::Carver, division::*,
+    eller::*, eller_rows::*, generator::Generator, growing_tree::*, hunt_and_kill::*, kruskal::*,
+    origin_shift::*, prim::*, prim_cells::*, prim_weighted::*, sidewinder::*, steering::Steering,
+    wilson::*,
 };
 
 use crate::{Error, Knob};
@@ -57,12 +60,14 @@ pub static GENERATORS: &[Generator] = &[
     PRIM_WEIGHTED,
     WILSON,
     ALDOUS_BRODER,
+    ORIGIN_SHIFT,
     HUNT_AND_KILL,
     GROWING_TREE,
     ELLER,
     SIDEWINDER,
     BINARY_TREE,
     DIVISION,
+    BLOBBY,
 ];
 
 impl Generator {

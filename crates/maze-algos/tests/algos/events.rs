@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use maze_algos::{GENERATORS, Recipe};
-use maze_core::{AnyGrid, Cell, Event, Grid, Id, Role, Wall};
+use maze_core::{AnyGrid, Cell, Event, Grid, Id, Role, Wall, WallSet};
 use petgraph::unionfind::UnionFind;
 use proptest::prelude::*;
 
@@ -62,6 +62,25 @@ proptest! {
         let [kruskal, prim] = ["kruskal", "prim-weighted"]
             .map(|name| BTreeSet::from_iter(verdicts(&events(name, &grid, seed))));
         prop_assert_eq!(kruskal, prim);
+    }
+
+    #[test]
+    fn origin_shift_has_a_perfect_maze_at_every_turn(grid in any_grid(), seed: u64) {
+        let (mut open, mut origins) = (WallSet::new(grid.wall_bound()), BTreeSet::new());
+        for event in events("origin-shift", &grid, seed) {
+            match event {
+                Event::Open(wall) | Event::Close(wall) => open.toggle(wall),
+                Event::Mark(cell, Role::Origin) => _ = origins.insert(cell),
+                Event::Turn => {
+                    let mut sets = UnionFind::new(grid.cell_bound());
+                    let mut ends = open.iter().map(|wall| grid.ends(wall).map(Id::index));
+                    prop_assert!(ends.all(|[a, b]| sets.union(a, b)), "a loop");
+                    prop_assert_eq!(open.len(), grid.cell_count() - grid.part_count());
+                }
+                _ => {}
+            }
+        }
+        prop_assert_eq!(origins.len(), grid.cell_count());
     }
 
     #[test]

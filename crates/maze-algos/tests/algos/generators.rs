@@ -143,6 +143,7 @@ fn dead_end_shares_match_the_literature() {
         ("prim-weighted", 30.5, 0.25),
         ("wilson", 29.3, 0.25),
         ("aldous-broder", 29.3, 0.25),
+        ("origin-shift", 29.3, 0.25),
         ("hunt-and-kill", 10.0, 1.0),
         ("eller", 29.0, 1.0),
         ("sidewinder", 27.7, 0.25),

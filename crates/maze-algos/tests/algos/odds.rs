@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use maze_algos::{GENERATORS, Recipe};
-use maze_core::{AnyGrid, Layout, Shape, Wrap};
+use maze_core::{AnyGrid, Grid, Layout, Shape, Wrap};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::rules::{self, Rule, Tree, exact_odds};
@@ -42,7 +42,8 @@ fn odds_of(name: &str, grid: &AnyGrid) -> BTreeMap<Tree, f64> {
         "sidewinder" => rules::sidewinder,
         "binary-tree" => rules::binary_tree,
         "division" => rules::division,
-        "wilson" | "aldous-broder" => {
+        "blobby" => return rules::blobby_odds(grid, &grid.cells().collect()),
+        "wilson" | "aldous-broder" | "origin-shift" => {
             let trees = exact_odds(grid, rules::prim);
             return trees.keys().map(|tree| (tree.clone(), 1.0 / trees.len() as f64)).collect();
         }
@@ -60,7 +61,7 @@ fn check(name: &str, grid: &AnyGrid) {
 fn every_generator_has_the_odds_of_its_rule() {
     for generator in GENERATORS {
         let is_slow_to_enumerate =
-            ["kruskal", "prim-weighted", "growing-tree"].contains(&generator.name);
+            ["kruskal", "prim-weighted", "growing-tree", "blobby"].contains(&generator.name);
         check(
             generator.name,
             &AnyGrid::square(3, if is_slow_to_enumerate { 2 } else { 3 }).unwrap(),
@@ -88,7 +89,8 @@ fn the_odds_hold_where_cells_differ_in_their_neighbours() {
         Layout::new(Shape::Polar, 2, 2),
     ] {
         let grid = AnyGrid::new(layout).unwrap();
-        for name in ["backtracker", "prim", "prim-cells", "wilson", "aldous-broder"] {
+        for name in ["backtracker", "prim", "prim-cells", "wilson", "aldous-broder", "origin-shift"]
+        {
             check(name, &grid);
         }
     }

@@ -234,3 +234,41 @@ pub fn division(run: &mut Run) {
         }
     }
 }
+
+/// Blobby has too many runs to follow one by one, so this adds up those that grow the same blobs.
+pub fn blobby_odds(grid: &AnyGrid, region: &BTreeSet<Cell>) -> BTreeMap<Tree, f64> {
+    if region.len() == 1 {
+        return BTreeMap::from([(Tree::new(), 1.0)]);
+    }
+    let walls = |from: &BTreeSet<Cell>, to: &BTreeSet<Cell>| {
+        let pairs = from.iter().flat_map(|&a| to.iter().map(move |&b| (a, b)));
+        Vec::from_iter(pairs.filter_map(|(a, b)| Some((b, grid.wall(a, grid.side_towards(a, b)?)))))
+    };
+    let pairs = region.iter().flat_map(|&a| region.range(..a).map(move |&b| [a, b]));
+    let chance = 1.0 / pairs.clone().count() as f64;
+    let mut states = BTreeMap::from_iter(pairs.map(|pair| (pair.map(|it| [it].into()), chance)));
+    for _ in 2..region.len() {
+        for (blobs, chance) in std::mem::take(&mut states) {
+            let free = &(region - &blobs[0]) - &blobs[1];
+            let claims = blobs.each_ref().map(|blob| walls(blob, &free));
+            for (blob, cell) in (0..2).flat_map(|n| claims[n].iter().map(move |it| (n, it.0))) {
+                let mut grown = blobs.clone();
+                grown[blob].insert(cell);
+                *states.entry(grown).or_default() += chance / claims.concat().len() as f64;
+            }
+        }
+    }
+    let mut odds = BTreeMap::new();
+    for ([a, b], chance) in states {
+        let (gaps, second) = (walls(&a, &b), blobby_odds(grid, &b));
+        for (first, p) in blobby_odds(grid, &a) {
+            for ((second, q), (_, gap)) in
+                second.iter().flat_map(|it| gaps.iter().map(move |gap| (it, gap)))
+            {
+                let tree = first.iter().chain(second).chain([gap]).copied().collect();
+                *odds.entry(tree).or_default() += chance * p * q / gaps.len() as f64;
+            }
+        }
+    }
+    odds
+}

@@ -26,6 +26,7 @@ fn each_fault_is_named_and_leaves_the_old_file_alone() {
         ("--traps 60% --treasure 60%", "100%"),
         ("--straight 1", "99%"),
         ("--algo dfs:straight=10%:straight=90%", "set already"),
+        ("--algo origin-shift --size 50001x2", "at most 50000"),
         ("--algo aldous-broder --size 50000x2 --horizontal 1%", "at most 7071"),
         ("--shape polar --mask m.txt", "--mask"),
         ("worksheet --quiz --format pdf --route-color blue", "no route"),

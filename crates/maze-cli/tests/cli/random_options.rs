@@ -27,8 +27,9 @@ const GRID: &[&str] = &[
     "--sparse 0|30%|1",
     "--unicursal",
 ];
-const ALGO: &[&str] =
-    &["--algo dfs|prim|kruskal|wilson|eller|division|growing-tree|aldous-broder|hunt-and-kill"];
+const ALGO: &[&str] = &[
+    "--algo dfs|prim|kruskal|wilson|eller|division|growing-tree|aldous-broder|origin-shift|blobby|hunt-and-kill",
+];
 const ALGOS: &[&str] = &["--algos all|prim|dfs,dfs|sidewinder,wilson:braid=1"];
 const ENDS: &[&str] = &[
     "--entrance 0,0|center|farthest|random|1,0",

@@ -126,6 +126,10 @@ impl<'a> State<'a> {
             // The weights decide all that follows them.
             () if !self.weights.is_empty() && self.role(a) != Role::Done => String::new(),
             () if !self.weights.is_empty() && self.queued.contains(&wall) => String::new(),
+            // The neighbour's pointer is known from the maze.
+            () if event == Event::Close(wall) && self.with(Role::Origin).count() > 0 => {
+                String::new()
+            }
             () if is_chance => format!("{subject}: the coin says no"),
             () => subject,
         };
@@ -167,6 +171,17 @@ impl<'a> State<'a> {
         let (name, role) = (label(self.grid, at), self.role(at));
         let old = changes.iter().find(|change| change.0 == at).map_or(role, |change| change.1);
         let words = match (old, role) {
+            (_, Role::FirstBlob) => format!("the first blob claims {name}"),
+            (_, Role::SecondBlob) if self.with(role).count() > 1 => {
+                format!("the second blob claims {name}")
+            }
+            (_, Role::SecondBlob) => {
+                format!("blobs start at {} and {name}", self.cell_list(self.with(Role::FirstBlob)))
+            }
+            (_, Role::Origin) => {
+                let choice = format!("point at {name}");
+                return (format!("{choice}, which pointed back: no wall changes"), choice);
+            }
             (Role::Walk, _) => {
                 return (
                     format!("walk to {name}: erase the loop {}", backwards(erased)),
@@ -213,6 +228,9 @@ impl<'a> State<'a> {
             ("active", of(Role::Active)),
             ("frontier", frontier),
             ("walk", of(Role::Walk)),
+            ("origin", of(Role::Origin)),
+            ("first blob", of(Role::FirstBlob)),
+            ("second blob", of(Role::SecondBlob)),
             ("sets", sets.join(" ")),
         ];
         let parts = parts.iter().filter(|(_, list)| !list.is_empty());

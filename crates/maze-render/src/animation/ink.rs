@@ -9,7 +9,7 @@ use crate::Colour;
 pub struct Ink(u8);
 
 /// The colour, the words in a legend, and the character where there is no colour.
-const ROLES: [(u32, &str, char); 10] = [
+const ROLES: [(u32, &str, char); 12] = [
     (0xaab3c5, "unvisited", ':'),
     (0xffffff, "done", ' '),
     (0x6fb7f0, "stack", 'o'),
@@ -20,6 +20,8 @@ const ROLES: [(u32, &str, char); 10] = [
     (0xe8352e, "route", '*'),
     (0x7a22e0, "current", '@'),
     (0xff1744, "refused", 'X'),
+    (0xffc970, "first blob", '1'),
+    (0x7fd6a0, "second blob", '2'),
 ];
 
 pub(super) const SET_COLOURS: usize = 12;
@@ -54,6 +56,8 @@ impl Ink {
             Role::Walk => 5,
             Role::Searched => 6,
             Role::Route => 7,
+            Role::FirstBlob => 10,
+            Role::SecondBlob => 11,
             Role::InSet => (ROLES.len() + set_colour) as u8,
             // `Active`, and any role that has no ink of its own.
             _ => 3,

@@ -2,9 +2,7 @@
 
 use std::hint::select_unpredictable as select;
 
-use maze_core::{
-    Cell, Event, Grid, GridLookup, GridSets, Id, Observer, Side, Square, Wall, WallSet,
-};
+use maze_core::{Cell, Event, Grid, GridLookup, Id, Observer, Side, Square, Wall, WallSet};
 
 use crate::Carver;
 
@@ -19,9 +17,7 @@ impl Lines {
     #[inline(always)]
     pub fn open_every_wall(carver: &mut Carver<Square, impl Observer>) -> Self {
         let grid = carver.grid();
-        if carver.is_watched() {
-            grid.all_walls().iter().for_each(|wall| carver.observer.see(Event::Open(wall)));
-        }
+        carver.show_every_wall_open();
         Self { ends: WallSet::new(grid.wall_bound()) }
     }
 

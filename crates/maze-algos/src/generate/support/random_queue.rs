@@ -1,4 +1,4 @@
-//! The frontier of the Prims, from which items come out in random order.
+//! The frontier of the Prims and of blobs, from which items come out in random order.
 
 use std::hint::cold_path;
 use std::mem::replace;
@@ -47,6 +47,11 @@ impl<T: Copy + Default> RandomQueue<T> {
             slot = rng.below(NonZero::new(len)?.get().into()) as u32;
         }
         Some(self.items.swap_remove(slot as usize))
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.items.clear();
     }
 
     /// Once in many calls, throws out the items that fail `test`.
