@@ -8,7 +8,7 @@ use maze_algos::{GENERATORS, Knob};
 use crate::cargo;
 
 /// Each picture's file, and the options that make it.
-const PICTURES: [(&str, &str); 13] = [
+const PICTURES: [(&str, &str); 15] = [
     ("compare.png", "compare --seed 1"),
     ("slide.png", "compare --slide --seed 1"),
     ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --seed 1"),
@@ -24,6 +24,8 @@ const PICTURES: [(&str, &str); 13] = [
     ("sparse.png", "--size 26x18 --sparse 40% --cell-size 7 --wall-size 4 --seed 1"),
     ("dungeon.png", "--size 26x18 --rooms 5 --sparse 50% --cell-size 7 --wall-size 4 --seed 1"),
     ("unicursal.png", "--size 26x18 --unicursal --cell-size 9 --wall-size 2 --seed 1"),
+    ("octagon.png", "--shape octagon --size 15x11 --cell-size 21 --seed 1 --solve"),
+    ("weave.png", "--weave 50% --size 17x12 --cell-size 25 --seed 1 --solve"),
     ("polar.png", "--shape polar --size 7 --cell-size 14 --seed 1 --solve"),
 ];
 /// The same for each generator.

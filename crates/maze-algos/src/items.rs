@@ -7,7 +7,7 @@ use crate::{Error, Share};
 
 /// Replaces the maze's items with traps and treasure in these shares of its cells.
 ///
-/// Every placing is equally likely. The entrance and the exits stay free, so where the shares ask
+/// Every placing is equally likely. The ends and any tunnels stay free, so where the shares ask
 /// for more cells than are left, there is less treasure, and then fewer traps. Walls do not change.
 ///
 /// # Errors
@@ -31,6 +31,7 @@ pub fn scatter_items(
     for &end in maze.exits().iter().chain([&maze.entrance()]) {
         free.remove(end);
     }
+    grid.crossings().into_iter().for_each(|[_, tunnel]| _ = free.remove(tunnel));
 
     // Each cell draws one of the lots that are left, so the counts come out exactly.
     let mut rng = Stream::Items.of(seed);

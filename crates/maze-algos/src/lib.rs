@@ -28,6 +28,7 @@ pub mod solve;
 pub mod statistics;
 mod union_find;
 pub mod variants;
+mod weave;
 mod worklist;
 
 pub use error::Error;
@@ -38,3 +39,4 @@ pub use places::{Start, random_cells};
 pub use recipe::Recipe;
 pub use share::Share;
 pub use union_find::{Root, UnionFind};
+pub use weave::weave;

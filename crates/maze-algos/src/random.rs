@@ -16,6 +16,7 @@ pub(crate) enum Stream {
     Ends,
     Rooms,
     Sparse,
+    Crossings,
 }
 
 impl Stream {

@@ -98,7 +98,8 @@ impl<'a> Geometry<'a> {
         self.tiling().centre(place) + origin
     }
 
-    /// The outline of `cell`: each edge ends where the next begins. Stairs have no edge.
+    /// The outline of `cell`: each edge ends where the next begins, but that a tunnel has two
+    /// pieces. Stairs have no edge.
     pub fn edges(&self, cell: Cell) -> impl Iterator<Item = Edge> {
         let ((place, origin), tiling) = (self.locate(cell), self.tiling());
         let sides = self.grid.sides(cell);
@@ -117,7 +118,7 @@ impl<'a> Geometry<'a> {
     }
 
     /// The line of a route through `cell`, from the middle of one side to the middle of another.
-    /// `None` stands for the cell's centre, and so do stairs.
+    /// `None` stands for the cell's centre, and so do stairs. What a bridge hides is left out.
     pub fn crossing(&self, cell: Cell, from: Option<Side>, to: Option<Side>) -> Vec<Segment> {
         let ((place, origin), tiling) = (self.locate(cell), self.tiling());
         let [from, to] = [from, to].map(|side| side.filter(|s| s.number() < tiling.sides(place)));
@@ -139,6 +140,11 @@ impl<'a> Geometry<'a> {
 
     fn locate(&self, cell: Cell) -> (Place, Point) {
         let (place, level) = self.grid.place(cell);
-        (place, if level == 0 { Point::default() } else { self.level_origin(level) })
+        match level {
+            0 => (place, Point::default()),
+            _ if level < self.levels => (place, self.level_origin(level)),
+            // A tunnel, whose tiling knows it by a row beyond the last.
+            _ => ((place.0, place.1 + i64::from(self.grid.layout().height) + 1), Point::default()),
+        }
     }
 }

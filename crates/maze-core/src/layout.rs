@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::{self, check_size};
+use crate::shape::Weave;
 use crate::tiling::{Level, Tiling};
 use crate::{Error, Mask, Shape, Wrap};
 
@@ -29,6 +30,10 @@ pub struct Layout {
     pub wrap: Wrap,
     /// The outline of each level, of the same width and height.
     pub mask: Option<Mask>,
+    /// In a [weave](Shape::Weave), the places that are two cells: a bridge, and a tunnel beneath it.
+    /// Tunnels have a Z of 1, and are numbered after all other cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crossings: Option<Mask>,
 }
 
 impl Layout {
@@ -37,7 +42,7 @@ impl Layout {
 
     /// One level, not wrapped and not masked.
     pub fn new(shape: Shape, width: u32, height: u32) -> Self {
-        Self { shape, width, height, levels: 1, wrap: Wrap::default(), mask: None }
+        Self { shape, width, height, levels: 1, wrap: Wrap::default(), mask: None, crossings: None }
     }
 
     /// Whether this is a plain rectangle of square cells, which is a [`Square`](crate::Square).
@@ -48,6 +53,51 @@ impl Layout {
     /// Whether this is one unwrapped level of square cells, with or without a mask.
     pub fn is_flat_square(&self) -> bool {
         self.shape.is_square() && self.levels == 1 && self.wrap == Wrap::default()
+    }
+
+    /// Whether a crossing could lie here: on every other cell, as on a chessboard, if there are
+    /// cells all round it. So no two touch, and however many there are, they cut nothing off.
+    #[inline]
+    pub fn can_cross(&self, x: u32, y: u32) -> bool {
+        let is_surrounded =
+            |mask: &Mask| (0..9).all(|n| mask.contains(x + n % 3 - 1, y + n / 3 - 1));
+        (1..self.width.saturating_sub(1)).contains(&x)
+            && (1..self.height.saturating_sub(1)).contains(&y)
+            && (x + y).is_multiple_of(2)
+            && self.mask.as_ref().is_none_or(is_surrounded)
+    }
+
+    /// Tells whether the grid can be given crossings.
+    ///
+    /// # Errors
+    /// Unless it is one level of square cells.
+    pub fn check_weave(&self) -> Result<(), Error> {
+        if !matches!(self.shape, Shape::Square | Shape::Weave) {
+            self.shape
+                .refuse("only square cells can be woven, since two passages cross at right angles")
+        } else if self.levels > 1 {
+            Shape::Weave.refuse("a weave has one level, since stairs would land on its bridges")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_crossings(&self, crossings: &Mask) -> Result<(), String> {
+        if self.shape != Shape::Weave {
+            return Err("only a weave has crossings".into());
+        } else if (crossings.width(), crossings.height()) != (self.width, self.height) {
+            return Err("its crossings are laid out for another size".into());
+        }
+        crossings.places().find(|&(x, y)| !self.can_cross(x, y)).map_or(Ok(()), |(x, y)| {
+            Err(format!(
+                "no crossing can lie at {x},{y}: X + Y must be even, with cells all round it"
+            ))
+        })
+    }
+
+    /// The levels, and one more for any tunnels.
+    pub(crate) fn storeys(&self) -> u32 {
+        self.levels + u32::from(self.crossings.is_some())
     }
 
     /// The size as it is typed: `8x5`, or one number for a shape that takes one.
@@ -63,6 +113,7 @@ impl Layout {
         let kind = match self.shape.spec().sized_in {
             Some(unit) => unit.into(),
             None if self.shape.is_square() => "cells".into(),
+            None if self.shape == Shape::Weave => "woven cells".into(),
             None => format!("{} cells", self.shape),
         };
         let levels = (self.levels > 1).then(|| format!(" on {} levels", self.levels));
@@ -87,8 +138,17 @@ impl Layout {
             return shape
                 .refuse(format!("its {unit} have no opposite borders, so it cannot be wrapped"));
         }
-        let tiling =
-            (shape.spec().tile)(Level { width, height, wrap }).or_else(|why| shape.refuse(why))?;
+        if shape == Shape::Weave {
+            self.check_weave()?;
+        }
+        let level = Level { width, height, wrap };
+        let tiling = match &self.crossings {
+            Some(crossings) => self
+                .check_crossings(crossings)
+                .map(|()| Box::new(Weave::new(level, crossings.clone())) as _),
+            None => (shape.spec().tile)(level),
+        };
+        let tiling = tiling.or_else(|why| shape.refuse(why))?;
         for (wraps, name, length) in [(wrap.x, "width", width), (wrap.y, "height", height)] {
             if wraps && length < 3 {
                 return shape.refuse(format!(

@@ -59,6 +59,11 @@ impl Mask {
         x < self.width && y < self.height && self.inside.contains(Cell(y * self.width + x))
     }
 
+    /// The columns and rows that are inside, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.inside.iter().map(|Cell(index)| (index % self.width, index / self.width))
+    }
+
     /// A bit for each of 64 places in reading order, from this one on.
     pub(crate) fn word_at(&self, x: u32, y: u32) -> u64 {
         self.inside.word_at(Cell(y * self.width + x))

@@ -164,6 +164,12 @@ pub trait Tiling: Debug + Send + Sync {
         false
     }
 
+    /// For a row that does not repeat: a small number that only cells share whose neighbours lie
+    /// equally far off. The grid then asks about one cell of each kind.
+    fn kind(&self, _place: Place) -> Option<u16> {
+        None
+    }
+
     /// By how many half cells, 0 to 2, each row that repeats must be shifted against the one above,
     /// for the neighbours of cells an even number apart to lie alike.
     fn shear(&self) -> u32 {

@@ -19,13 +19,26 @@ fn grids() -> Vec<AnyGrid> {
             for levels in [1, 2, 5] {
                 for (x, y) in [(false, false), (true, false), (false, true), (true, true)] {
                     for mask in [None, Some(ring_and_island())] {
-                        let layout =
-                            Layout { shape, width, height, levels, wrap: Wrap { x, y }, mask };
+                        let layout = Layout {
+                            shape,
+                            width,
+                            height,
+                            levels,
+                            wrap: Wrap { x, y },
+                            mask,
+                            crossings: None,
+                        };
                         grids.extend(AnyGrid::new(layout));
                     }
                 }
             }
         }
+    }
+    for (wrap, has_hole) in Wrap::ALL.iter().flat_map(|&wrap| [(wrap, false), (wrap, true)]) {
+        let mask = Mask::from_fn(11, 8, |x, y| (x, y) != (7, 4)).ok().filter(|_| has_hole);
+        let plain = Layout { wrap, mask, ..Layout::new(Shape::Weave, 11, 8) };
+        let crossings = Mask::from_fn(11, 8, |x, y| plain.can_cross(x, y) && x * y % 5 != 4).ok();
+        grids.push(AnyGrid::new(Layout { crossings, ..plain }).unwrap());
     }
     // Its rings have more patterns of neighbours than a byte can number.
     grids.extend(AnyGrid::new(Layout { levels: 2, ..Layout::new(Shape::Polar, 30, 30) }));
@@ -140,7 +153,8 @@ fn outlines_close_and_neighbours_share_an_edge() {
     for grid in grids() {
         let geometry = grid.geometry();
         let extent = geometry.extent();
-        for cell in grid.cells() {
+        let crossings = grid.crossings();
+        for cell in grid.cells().filter(|cell| !crossings.as_flattened().contains(cell)) {
             let edges: Vec<Edge> = geometry.edges(cell).collect();
             for (edge, next) in edges.iter().zip(edges.iter().cycle().skip(1)) {
                 let end = edge.segment.at(1.0);
@@ -166,6 +180,31 @@ fn outlines_close_and_neighbours_share_an_edge() {
             }
         }
     }
+}
+
+#[test]
+fn a_crossing_is_two_corridors_at_right_angles_that_share_its_square() {
+    let mut count = 0;
+    for grid in grids() {
+        let geometry = grid.geometry();
+        for [bridge, tunnel] in grid.crossings() {
+            let (over, under) = (grid.sides(bridge).bits(), grid.sides(tunnel).bits());
+            assert!([[0b0101, 0b1010], [0b1010, 0b0101]].contains(&[over, under]));
+            assert!(grid.is_tunnel(tunnel) && !grid.is_tunnel(bridge));
+            assert!(grid.outer_sides(bridge).is_empty() && grid.outer_sides(tunnel).is_empty());
+            let edges = Vec::from_iter(geometry.edges(bridge).map(|edge| edge.segment));
+            assert!((0..4).all(|n| near(edges[n].at(1.0), edges[(n + 1) % 4].at(0.0))));
+            for rail in geometry.edges(tunnel).filter(|edge| edge.beyond == Beyond::Nothing) {
+                assert!(edges.iter().any(|edge| near(edge.middle(), rail.segment.middle())));
+            }
+            let (from, to) = (grid.sides(tunnel).min(), grid.sides(tunnel).max());
+            for stub in geometry.crossing(tunnel, from, to) {
+                assert!((stub.middle() - geometry.centre(bridge)).length() > 0.4);
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 100);
 }
 
 #[test]
@@ -212,6 +251,16 @@ fn impossible_layouts_are_refused_with_the_reason() {
         (wrapped(Shape::Hex, 5, 5, false, true), "must be even"),
         (wrapped(Shape::Triangle, 5, 4, true, false), "must be even"),
         (wrapped(Shape::Polar, 5, 5, true, false), "cannot be wrapped"),
+        (wrapped(Shape::Octagon, 4, 5, false, true), "must be even"),
+        (Layout { levels: 2, ..Layout::new(Shape::Weave, 3, 3) }, "one level"),
+        (
+            Layout { crossings: "... #.. ...".parse().ok(), ..Layout::new(Shape::Weave, 3, 3) },
+            "at 0,1",
+        ),
+        (
+            Layout { crossings: "... .#. ...".parse().ok(), ..Layout::new(Shape::Hex, 3, 3) },
+            "only a weave",
+        ),
         (Layout::new(custom::WHEEL, 65, 5), "the limit is 64"),
         (Layout::new(custom::WHEEL, 4, 9), "none leads back"),
         (wrapped(custom::WHEEL, 9, 5, true, false), "rows differ in length"),

@@ -33,8 +33,8 @@ pub fn record(
 /// If the maze cannot be made, or is too large to record.
 pub fn carving(blueprint: &Blueprint, frames: usize) -> Result<Recording, Error> {
     blueprint.check()?;
-    let mut recording =
-        Recording::of_carving(&blueprint.grid, frames, &|see| _ = blueprint.watch(see))?;
+    let grid = blueprint.grid_of(blueprint.seed)?;
+    let mut recording = Recording::of_carving(&grid, frames, &|see| _ = blueprint.watch(see))?;
     recording.steps = blueprint.steps().into_iter().map(String::from).collect();
     Ok(recording)
 }

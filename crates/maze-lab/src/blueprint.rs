@@ -22,6 +22,10 @@ pub struct Blueprint {
     pub grid: AnyGrid,
     /// The file that the grid's mask came from, for a [command](crate::Remake) to name.
     pub mask_file: Option<PathBuf>,
+    /// The share of the places that could be crossings that are. The seed picks them, so a maze's
+    /// own grid is [`grid_of`](Self::grid_of) its seed.
+    #[serde(default)]
+    pub weave: Option<Share>,
     /// The generator and its knobs.
     pub recipe: Recipe,
     /// Its rooms and rock, or its one path.
@@ -43,11 +47,30 @@ fn from_layout<'de, D: Deserializer<'de>>(deserializer: D) -> Result<AnyGrid, D:
     AnyGrid::new(Layout::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
+/// `grid` with the crossings of `seed`, unless their share is none.
+///
+/// # Errors
+/// If it cannot be woven.
+pub fn woven(grid: &AnyGrid, share: Option<Share>, seed: u64) -> Result<AnyGrid, Error> {
+    match share.filter(|&share| share > Share::ZERO) {
+        Some(share) => Ok(maze_algos::weave(&grid.layout(), share, seed)?),
+        None => Ok(grid.clone()),
+    }
+}
+
 impl Blueprint {
     /// The usual ends, no items, and seed 0.
     pub fn new(grid: AnyGrid, recipe: Recipe) -> Self {
-        let (mask_file, remodel, ends, items, seed) = Default::default();
-        Self { grid, mask_file, recipe, remodel, ends, items, seed }
+        let (mask_file, weave, remodel, ends, items, seed) = Default::default();
+        Self { grid, mask_file, weave, recipe, remodel, ends, items, seed }
+    }
+
+    /// The grid, with the crossings of this seed if it is woven.
+    ///
+    /// # Errors
+    /// If it cannot be woven.
+    pub fn grid_of(&self, seed: u64) -> Result<AnyGrid, Error> {
+        woven(&self.grid, self.weave, seed)
     }
 
     /// Tells whether the maze can be made, without doing the work.
@@ -55,6 +78,17 @@ impl Blueprint {
     /// # Errors
     /// If the recipe does not suit the grid, an end lies outside it, or the rooms or items do not fit.
     pub fn check(&self) -> Result<(), Error> {
+        let (layout, is_woven) = (self.grid.layout(), self.weave > Some(Share::ZERO));
+        let has_place = |y| (0..layout.width).any(|x| layout.can_cross(x, y));
+        if (is_woven || layout.crossings.is_some()) && self.remodel.is_given() {
+            return Err(Error::Unsuited(
+                "a weave cannot have rooms, be sparse or be unicursal, since each would cut through its crossings",
+            ));
+        } else if is_woven && !(0..layout.height).any(has_place) {
+            return Err(Error::Unsuited(
+                "this grid has no room for a crossing, which needs cells all round it; make it larger",
+            ));
+        }
         self.recipe.check(&self.grid)?;
         self.ends.check(&self.grid)?;
         self.remodel.check(&self.grid, &self.recipe, &self.ends)?;
@@ -102,7 +136,7 @@ impl Blueprint {
     /// As [`check`](Self::check).
     pub fn make_on_own_grid(&self) -> Result<Maze, Error> {
         let made = self.make()?;
-        if *made.grid() == self.grid {
+        if self.remodel.sparse().is_none() {
             return Ok(made);
         }
         let mut maze = self.watch(&mut |_| {})?;
@@ -142,7 +176,7 @@ impl Blueprint {
         observer: &mut O,
         carve: impl FnOnce(&Recipe, &AnyGrid, &mut O) -> Result<Maze, maze_algos::Error>,
     ) -> Result<(Maze, Option<CellSet>), Error> {
-        let Self { grid, recipe, remodel, .. } = self;
+        let (Self { recipe, remodel, .. }, grid) = (self, &self.grid_of(seed)?);
         if remodel.is_given() {
             self.check()?;
         }
@@ -187,6 +221,7 @@ impl Blueprint {
 
     /// The same on a grid of another size. Coordinates are scaled, or dropped if they then name no cell.
     pub(crate) fn on(&self, grid: &AnyGrid) -> Self {
+        let grid = &woven(grid, self.weave, self.seed).unwrap_or_else(|_| grid.clone());
         let moved = |coord: Coord| resize::moved(coord, &self.grid, grid);
         let (mut recipe, ends) = (self.recipe, self.ends.with_coordinates(moved));
         recipe.knobs.start = recipe.knobs.start.and_then(|start| match start {

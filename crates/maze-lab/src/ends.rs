@@ -145,7 +145,9 @@ impl Ends {
         let mut lots = random_cells(grid, part, seed);
         let places = ends.entrance.iter_mut().chain(&mut ends.exits);
         for place in places.filter(|place| **place == Place::Random) {
-            let is_free = |cell: &Cell| !taken.contains(cell) && !maze.is_water(*cell);
+            let is_free = |cell: &Cell| {
+                !taken.contains(cell) && !maze.is_water(*cell) && !grid.is_tunnel(*cell)
+            };
             let mut all = (0..grid.part_size(part)).filter_map(|n| grid.part_cell(part, n));
             let cell = all.find(is_free).and_then(|_| lots.find(is_free)).ok_or(TOO_FEW_CELLS)?;
             *place = Place::At(grid.coord(cell));

@@ -41,7 +41,7 @@ pub mod trace;
 pub mod unique;
 
 pub use batches::{Progress, QUIET};
-pub use blueprint::{Blueprint, Items};
+pub use blueprint::{Blueprint, Items, woven};
 pub use ends::{Ends, Place};
 pub use error::Error;
 pub use inspection::Inspection;

@@ -80,13 +80,14 @@ impl Lineup {
                 return Err(Error::KnobTwice(knob));
             }
         }
+        let blueprint = Blueprint { grid: blueprint.grid_of(blueprint.seed)?, ..blueprint.clone() };
         let each = recipes.into_iter().map(|recipe| Blueprint { recipe, ..blueprint.clone() });
         let lineup = Self(each.collect());
         lineup.iter().try_for_each(Blueprint::check)?;
         Ok(lineup)
     }
 
-    /// The grid that all share.
+    /// The grid that all share. If it is woven, it has the crossings of their seed.
     pub fn grid(&self) -> &AnyGrid {
         &self[0].grid
     }

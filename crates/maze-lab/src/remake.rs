@@ -87,7 +87,11 @@ impl Remake {
         let layout = blueprint.grid.layout();
         let remake = self
             .with_some("size", has_size.then(|| layout.size_text()))
-            .with_some("shape", Some(layout.shape).filter(|&shape| shape != Shape::default()))
+            .with_some(
+                "shape",
+                Some(layout.shape).filter(|it| ![Shape::Square, Shape::Weave].contains(it)),
+            )
+            .with_some("weave", blueprint.weave)
             .with_some("levels", Some(layout.levels).filter(|&levels| levels > 1))
             .with_some("wrap", Some(layout.wrap).filter(|&wrap| wrap != Wrap::default()));
         (blueprint.mask_file.iter())

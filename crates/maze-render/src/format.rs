@@ -34,6 +34,10 @@ pub enum Format {
     MovingAi,
 }
 
+/// A note near the start of a picture of a weave, whose rails a reader would take for walls.
+#[cfg_attr(not(feature = "vector"), allow(dead_code))]
+pub(crate) const WEAVE_NOTE: &str = "A weave: its passages cross over and under";
+
 /// The grids that a format can show.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grids {

@@ -25,6 +25,7 @@ impl Format {
     pub(crate) fn check_grid(self, grid: &AnyGrid) -> Result<(), Error> {
         let (layout, shape) = (grid.layout(), grid.layout().shape);
         let (needed, kind, reason) = match () {
+            () if shape == Shape::Weave => (Grids::Named, "woven", ""),
             () if !Shape::ALL.contains(&shape) => {
                 (Grids::All, shape.name(), ", since no reader knows that shape")
             }
@@ -34,7 +35,8 @@ impl Format {
             () => (Grids::UnwrappedFlatSquares, "square", ""),
         };
         let reason = if self.grids() == Grids::Named { reason } else { "" };
-        self.require(|format| format.grids() >= needed, || format!("a {kind} maze{reason}"))
+        let article = if kind.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+        self.require(|format| format.grids() >= needed, || format!("{article} {kind} maze{reason}"))
     }
 }
 

@@ -116,6 +116,7 @@ fn engine_controls() -> impl Iterator<Item = Control> {
         new("grid", "text", "seed", "The same seed gives the same maze"),
         new("more", "text", "levels", "Floors, joined by stairs").hinted("1"),
         new("more", "menu", "wrap", "Join opposite borders").of(Wrap::ALL, bare),
+        new("more", "share", "weave", "Let passages cross over and under").hinted("0%"),
         new("more", "text", "entrance", place).hinted("top left"),
         new("more", "text", "exit", place).hinted("far away"),
         new("more", "share", "traps", "Put a trap in this share of the cells").hinted("0%"),

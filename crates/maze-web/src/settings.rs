@@ -19,10 +19,11 @@ use serde::Deserialize;
 pub const MAX_CELLS: u64 = 2000 * 2000;
 
 /// The controls that a large flood does without.
-const NOT_FOR_LARGE: [&str; 10] = [
+const NOT_FOR_LARGE: [&str; 11] = [
     "size",
     "levels",
     "wrap",
+    "weave",
     "mask",
     "traps",
     "treasure",
@@ -113,7 +114,8 @@ impl Settings {
 
     /// The generators that suit the grid, each with the knobs that it takes.
     pub fn cast(&self) -> Result<Cast> {
-        let grid = self.grid()?;
+        let (weave, seed) = (self.get("weave")?, self.whole("seed", 0, u64::MAX)?.unwrap_or(1));
+        let grid = maze_lab::woven(&self.grid()?, weave, seed).context("weave")?;
         let choices = self.text("algos").unwrap_or("all").split(',').map(str::parse);
         let asked = Choice::recipes(&choices.collect::<Result<Vec<_>, _>>()?, &[], &grid);
         let (mut recipes, mut unsuited): (Vec<Recipe>, Vec<Recipe>) =
@@ -134,7 +136,7 @@ impl Settings {
         }
         let mut blueprint = Blueprint::new(grid, recipes[0]);
         blueprint.mask_file = self.text("mask").map(|_| "mask.txt".into());
-        blueprint.seed = self.whole("seed", 0, u64::MAX)?.unwrap_or(1);
+        (blueprint.weave, blueprint.seed) = (weave, seed);
         blueprint.items = Items { traps: self.get("traps")?, treasure: self.get("treasure")? };
         let size = self.get("room-size")?.unwrap_or_default();
         let count = self.whole("rooms", 0, MAX_CELLS)?.filter(|&count| count > 0);

@@ -119,7 +119,7 @@ fn any_setting_gets_an_answer_or_an_error_that_names_the_cause() {
         let error = ask("picture", settings)["error"].to_string();
         assert!(error.contains(cause), "{settings}: {error}");
     }
-    let names = "algos size shape levels wrap mask seed start horizontal straight pick braid \
+    let names = "algos size shape levels wrap weave mask seed start horizontal straight pick braid \
         rooms room-size sparse unicursal entrance exit traps treasure style shade solver cycle palette highlight format act";
     for name in names.split_whitespace() {
         for value in ["1", "2", ",", "100%", "#", "é", "1:braid=2", "0,0", "NaN NaN"] {

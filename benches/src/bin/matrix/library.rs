@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use maze_algos::measure::{Flaws, Texture};
 use maze_algos::solve::{Solver, distances};
-use maze_algos::{GENERATORS, Recipe};
+use maze_algos::{GENERATORS, Recipe, Share, weave};
 use maze_benches::{generating, maze, square, work};
 use maze_core::{AnyGrid, Grid, Layout, Mask, Maze, Shape, Wrap};
 use maze_render::{Figure, Format, Style, read};
@@ -73,7 +73,7 @@ fn generators(matrix: &mut Matrix) {
 }
 
 /// Each kind of grid, with about `side` squared cells.
-fn kinds(side: u32) -> [(&'static str, AnyGrid); 6] {
+fn kinds(side: u32) -> [(&'static str, AnyGrid); 8] {
     let of = |shape, side| Layout::new(shape, side, side);
     let wide = side * 9 / 8;
     let is_in_disc = |x: u32, y: u32| {
@@ -83,6 +83,8 @@ fn kinds(side: u32) -> [(&'static str, AnyGrid); 6] {
         ("hex", of(Shape::Hex, side)),
         ("triangle", of(Shape::Triangle, side)),
         ("polar", of(Shape::Polar, side * 4 / 7)),
+        ("octagon", of(Shape::Octagon, side)),
+        ("weave", woven(side, 1).layout().into_owned()),
         ("levels", Layout { levels: 4, ..of(Shape::Square, side / 2) }),
         ("wrap", Layout { wrap: Wrap { x: true, y: true }, ..of(Shape::Square, side) }),
         (
@@ -93,9 +95,15 @@ fn kinds(side: u32) -> [(&'static str, AnyGrid); 6] {
     .map(|(name, layout)| (name, AnyGrid::new(layout).expect("a valid layout")))
 }
 
+fn woven(side: u32, seed: u64) -> AnyGrid {
+    weave(&Layout::new(Shape::Square, side, side), Share::HALF, seed).expect("a square layout")
+}
+
 fn shapes(matrix: &mut Matrix) {
     for side in [40, 700] {
         let plain = square(side, side);
+        let weaving = (work(move |seed| woven(side, seed)), woven(side, 1).cell_count());
+        matrix.race(format!("shape weave crossings {side}"), weaving, backtracker(&plain), None);
         for (kind, grid) in kinds(side) {
             for name in GENERATORS
                 .iter()
@@ -107,7 +115,7 @@ fn shapes(matrix: &mut Matrix) {
                     format!("shape {kind} {name} {side}"),
                     making(name, &grid),
                     yardstick,
-                    Some(2.0),
+                    Some(if ["octagon", "weave"].contains(&kind) { 3.0 } else { 2.0 }),
                 );
             }
         }

@@ -61,6 +61,7 @@ pub fn blobby(carver: &mut Carver<impl Grid, impl Observer>, rng: &mut impl Rng)
                 carver.mark(cell, blob.role());
                 carver.end_turn(cell);
             }
+            frontier.retain_now_and_then(|claim| region.is_unclaimed(claim.parts().0));
         }
         frontier.clear();
 

@@ -136,7 +136,10 @@ impl Generator {
         } else {
             let parts = if layout.mask.is_some() { 64 } else { 0 };
             // Among levels, far more cells lie on a frontier or on the boundary of a block.
-            32 + parts + self.scratch_bits_per_cell * if layout.levels > 1 { 8 } else { 3 }
+            let building = if layout.crossings.is_some() { 64 } else { 0 };
+            32 + building
+                + parts
+                + self.scratch_bits_per_cell * if layout.levels > 1 { 8 } else { 3 }
         };
         Ok(layout.cell_bound()? * bits / 8)
     }

@@ -59,7 +59,7 @@ impl<'a, G: Grid> Steering<'a, G> {
             let side = if self.lean.is_some() {
                 std::hint::cold_path();
                 self.random_side_among(cell, sides_of(self.grid, cell), rng)
-            } else if self.grid.is_exception(cell) {
+            } else if self.grid.needs_more_sides(cell) {
                 std::hint::cold_path();
                 Side::new(rng.index(self.grid.side_count()))
             } else {

@@ -209,6 +209,10 @@ fn shrunk(grid: &AnyGrid, most: usize) -> Option<AnyGrid> {
         return Some(grid.clone());
     }
     let layout = grid.layout();
+    if layout.crossings.is_some() {
+        let scale = (most as f64 / grid.cell_count() as f64).sqrt();
+        return AnyGrid::new(layout.scaled(scale.min(1.0))?).ok();
+    }
     let levels = layout.levels.min(8);
     // Rows may be longer than the width, as rings are.
     let boxed: u64 = [layout.width, layout.height, layout.levels].map(u64::from).iter().product();

@@ -1,5 +1,5 @@
 use maze_algos::measure::Texture;
-use maze_algos::{Error, GENERATORS, Recipe};
+use maze_algos::{Error, GENERATORS, Recipe, Share, weave};
 use maze_core::*;
 use petgraph::algo::{connected_components, is_cyclic_undirected};
 use proptest::prelude::*;
@@ -78,7 +78,7 @@ fn kruskal_in_blocks_is_still_the_minimum_spanning_tree() {
         Layout { levels: 2, mask: Some(holes.clone()), ..Layout::new(Shape::Square, 300, 200) },
         Layout { levels: 70, ..Layout::new(Shape::Square, 40, 35) },
     ];
-    for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
+    for shape in [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Octagon] {
         let sizes = [
             (300, 200),
             (127, 128),
@@ -98,6 +98,10 @@ fn kruskal_in_blocks_is_still_the_minimum_spanning_tree() {
         [(1, 20_000), (1_100, 1_100)]
             .map(|(width, height)| Layout::new(Shape::Square, width, height)),
     );
+    for (width, height) in [(300, 200), (3, 9_000), (45, 70)] {
+        let woven = weave(&Layout::new(Shape::Square, width, height), Share::HALF, 1).unwrap();
+        layouts.push(woven.layout().into_owned());
+    }
     for layout in layouts {
         let grid = AnyGrid::new(layout).unwrap();
         let [prim, kruskal] = ["prim-weighted", "kruskal"]

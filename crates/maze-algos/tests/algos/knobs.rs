@@ -121,7 +121,7 @@ proptest! {
 
         let count = |kind| maze.items().filter(|&(_, item)| item == kind).count();
         let [traps, treasure] = [traps, treasure].map(|share| (share * grid.cell_count() as f64).round() as usize);
-        if traps + treasure + 2 <= grid.cell_count() {
+        if traps + treasure + 2 + grid.crossings().len() <= grid.cell_count() {
             prop_assert_eq!((count(Item::Trap), count(Item::Treasure)), (traps, treasure));
         }
     }

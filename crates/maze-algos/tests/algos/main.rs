@@ -13,8 +13,9 @@ mod seeds;
 mod shapes;
 mod solvers;
 mod statistics;
+mod weaves;
 
-use maze_algos::Recipe;
+use maze_algos::{Recipe, weave};
 use maze_core::{AnyGrid, Layout, Mask, Maze, Shape, Wrap};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -28,7 +29,7 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any shape, with or without levels, wrapping and a ragged mask.
+/// Any shape, with or without levels, wrapping, crossings and a ragged mask.
 fn any_grid() -> impl Strategy<Value = AnyGrid> {
     let rarely = || prop::bool::weighted(0.25);
     let mask = prop::option::weighted(0.3, prop::collection::vec(prop::bool::weighted(0.7), 144));
@@ -44,8 +45,11 @@ fn any_grid() -> impl Strategy<Value = AnyGrid> {
                 let mask = mask.and_then(|inside| {
                     Mask::from_fn(width, height, |x, y| inside[(12 * y + x) as usize]).ok()
                 });
-                AnyGrid::new(Layout { shape, width, height, levels, wrap: Wrap { x, y }, mask })
-                    .ok()
+                let (wrap, crossings) = (Wrap { x, y }, None);
+                let layout = Layout { shape, width, height, levels, wrap, mask, crossings };
+                let woven =
+                    weave(&layout, "80%".parse().unwrap(), 1).ok().filter(|_| width % 2 == 1);
+                woven.or_else(|| AnyGrid::new(layout).ok())
             },
         )
 }

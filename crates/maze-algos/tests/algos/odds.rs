@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use maze_algos::{GENERATORS, Recipe};
+use maze_algos::{GENERATORS, Recipe, weave};
 use maze_core::{AnyGrid, Grid, Layout, Shape, Wrap};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
@@ -93,6 +93,17 @@ fn the_odds_hold_where_cells_differ_in_their_neighbours() {
         {
             check(name, &grid);
         }
+    }
+}
+
+#[test]
+fn the_odds_hold_on_octagons_and_on_a_weave() {
+    let octagons = AnyGrid::new(Layout::new(Shape::Octagon, 2, 2)).unwrap();
+    let suited = GENERATORS.iter().filter(|generator| generator.suits(&octagons));
+    suited.for_each(|generator| check(generator.name, &octagons));
+    let woven = weave(&Layout::new(Shape::Square, 3, 3), "100%".parse().unwrap(), 0).unwrap();
+    for name in ["backtracker", "hunt-and-kill", "origin-shift"] {
+        check(name, &woven);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A seed gives the same maze for ever. A change to seeds.txt breaks that promise, so new lines may
 //! be added to it, but none may change without an entry in the changelog.
 
-use maze_algos::{GENERATORS, Recipe, scatter_items};
+use maze_algos::{GENERATORS, Recipe, Share, scatter_items, weave};
 use maze_core::{AnyGrid, Grid, Layout, Mask, Maze, Shape, Wrap};
 
 /// FNV-1a over cell numbers, which do not depend on how a grid lays out its indices.
@@ -28,6 +28,9 @@ fn every_generator_gives_its_pinned_walls_on_every_grid() {
         ("hex", of(Shape::Hex)),
         ("triangle", of(Shape::Triangle)),
         ("polar", of(Shape::Polar)),
+        ("octagon", of(Shape::Octagon)),
+        ("octagon-levels", Layout { levels: 3, ..of(Shape::Octagon) }),
+        ("weave", weave(&of(Shape::Square), Share::HALF, 2027).unwrap().layout().into_owned()),
         ("levels", Layout { levels: 3, ..of(Shape::Square) }),
         ("hex-levels", Layout { levels: 3, ..of(Shape::Hex) }),
         ("wrap", Layout { wrap: Wrap { x: true, y: true }, ..of(Shape::Square) }),

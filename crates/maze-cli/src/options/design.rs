@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use maze_algos::Recipe;
 use maze_core::{AnyGrid, Point};
-use maze_lab::{Blueprint, Items, Lineup};
+use maze_lab::{Blueprint, Items, Lineup, woven};
 
 use super::carving::Carving;
 use super::ends::EndOptions;
@@ -31,10 +31,12 @@ impl Design {
         items: Items,
         recipes: impl FnOnce(&AnyGrid) -> Vec<Recipe>,
     ) -> Result<Lineup> {
-        let grid = self.grid.build(extent)?;
+        let (weave, seed) = (self.grid.weave, self.carving.seed()?);
+        let grid = woven(&self.grid.build(extent)?, weave, seed)?;
         let recipes = recipes(&grid);
         let mut blueprint = Blueprint::new(grid, recipes[0]);
-        (blueprint.mask_file, blueprint.seed) = (self.grid.mask.clone(), self.carving.seed()?);
+        (blueprint.mask_file, blueprint.weave, blueprint.seed) =
+            (self.grid.mask.clone(), weave, seed);
         (blueprint.ends, blueprint.items) = (self.ends.get(), items);
         blueprint.remodel = self.remodel.get();
         Ok(Lineup::tuned(&blueprint, &recipes, &self.carving.knobs())?)

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use maze_algos::Share;
 use maze_core::{AnyGrid, Layout, Point, Shape, Wrap};
 use maze_lab::resize::{self, Size};
 use maze_render::read;
@@ -26,6 +27,9 @@ pub struct GridOptions {
     /// Join opposite borders
     #[arg(long, value_parser = values::one_of(&Wrap::ALL[1..], |wrap| wrap.name().into()))]
     wrap: Option<Wrap>,
+    /// Let passages cross over and under, in this share of the cells where they could
+    #[arg(long, value_name = "P")]
+    pub weave: Option<Share>,
     /// An outline: what is dark in a picture, or # in a text, is inside
     #[arg(long, value_name = "FILE")]
     pub mask: Option<PathBuf>,
@@ -41,10 +45,14 @@ impl GridOptions {
     }
 
     pub fn is_square(&self) -> bool {
-        self.shape.unwrap_or_default().is_square()
+        self.shape.unwrap_or_default().is_square() && !self.is_woven()
     }
 
-    /// Builds the grid. Without a size or a mask, its drawing is about as large as `extent`, in cells.
+    fn is_woven(&self) -> bool {
+        self.weave > Some(Share::ZERO)
+    }
+
+    /// Builds the grid, but for any crossings. Without a size or a mask, its drawing is about as large as `extent`, in cells.
     pub fn build(&self, extent: Point) -> Result<AnyGrid> {
         let shape = self.shape.unwrap_or_default();
         self.mask.iter().try_for_each(|_| shape.check_mask()).context("--mask")?;
@@ -64,7 +72,10 @@ impl GridOptions {
             (None, Some(size)) => layout(size),
             (None, None) => layout(shape.filling(extent)),
         };
-        if !layout.is_plain_square() {
+        if self.is_woven() {
+            layout.check_weave().context("--weave")?;
+            require_memory(&Layout { shape: Shape::Weave, ..layout.clone() }, 40)?;
+        } else if !layout.is_plain_square() {
             require_memory(&layout, if layout.mask.is_some() { 16 } else { 8 })?;
         }
         let grid = AnyGrid::new(layout)?;

@@ -13,6 +13,7 @@ mod sets;
 mod sheet;
 #[cfg(unix)]
 mod terminal;
+mod weaves;
 
 use std::fs;
 use std::path::PathBuf;

@@ -13,7 +13,8 @@ use crate::{Desk, MAZE};
 /// Each option and its values. Most are good, so that many lines get past the parser.
 const GRID: &[&str] = &[
     "--size 1|2|1x7|7x1|4|6x4|4|9|0|1000000",
-    "--shape square|hex|triangle|polar",
+    "--shape square|hex|triangle|polar|octagon",
+    "--weave 0|40%|1|2",
     "--levels 1|2|5|4294967296",
     "--wrap x|y|both",
     "--mask mask.txt|parts.txt|m.png|m.json|-m.txt|{a,b}$!é.txt",

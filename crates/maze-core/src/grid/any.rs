@@ -8,7 +8,7 @@ use super::stencil::Stencil;
 use crate::tiling::{Place, Tiling};
 use crate::{
     Cell, CellSet, Coord, Error, Grid, GridInternals, GridLookup, GridSets, Heading, Lattice,
-    Layout, Mesh, Shape, Side, Sides, Square, Wall, WallSet,
+    Layout, Mask, Mesh, Shape, Side, Sides, Square, Wall, WallSet,
 };
 
 /// Any grid. Cloning it is cheap.
@@ -122,7 +122,7 @@ impl AnyGrid {
             },
             mesh => {
                 let ((column, row), layout) = (self.swap_if_row_first(x, y), mesh.layout());
-                (z < layout.levels && row < layout.height && column < mesh.row_length(row))
+                (z < layout.storeys() && row < layout.height && column < mesh.row_length(row))
                     .then(|| mesh.cell(column, row, z))
                     .filter(|&cell| mesh.contains(cell))
             },
@@ -163,6 +163,17 @@ impl AnyGrid {
         )
     }
 
+    /// Whether `cell` is the tunnel of a crossing, which a bridge mostly hides.
+    pub fn is_tunnel(&self, cell: Cell) -> bool {
+        square_or_mesh!(self, _ => false, mesh => mesh.is_in_crossing(cell) && mesh.place(cell).1 > 0)
+    }
+
+    /// The two cells of each crossing: its bridge and its tunnel.
+    pub fn crossings(&self) -> Vec<[Cell; 2]> {
+        let pair = |(x, y)| Some([self.get((x, y, 0))?, self.get((x, y, 1))?]);
+        self.layout().crossings.iter().flat_map(Mask::places).filter_map(pair).collect()
+    }
+
     /// No route from `a` to `b` takes fewer moves, however many walls are open.
     pub fn fewest_moves(&self, a: Cell, b: Cell) -> u32 {
         let (((ax, ay), az), ((bx, by), bz)) = (self.place(a), self.place(b));
@@ -173,7 +184,8 @@ impl AnyGrid {
         let layout = self.layout();
         let columns = apart(ax, bx, layout.width, layout.wrap.x);
         let rows = apart(ay, by, layout.height, layout.wrap.y);
-        az.abs_diff(bz)
+        // A tunnel is reached without stairs.
+        az.abs_diff(bz).min(layout.levels - 1)
             + square_or_mesh!(self,
                 grid => grid.tiling().fewest_moves(columns, rows),
                 mesh => mesh.tiling().fewest_moves(columns, rows),
@@ -203,7 +215,9 @@ impl AnyGrid {
         let row_length =
             |row| square_or_mesh!(self, _ => None, mesh => mesh.tiling().row_length(row));
         let (fixed, free) = self.swap_if_row_first("Y", "X");
-        if z >= layout.levels {
+        if z == 1 && layout.crossings.is_some() {
+            "Z is 1 only for the tunnel of a crossing".into()
+        } else if z >= layout.levels {
             format!("Z runs from 0 to {}", layout.levels - 1)
         } else if let Some(length) = (row <= last_y).then(|| row_length(row)).flatten() {
             format!("where {fixed} is {row}, {free} is below {length}")

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 
 use super::indexing::Indexing;
 use super::pattern::Pattern;
+use super::shortcuts::Shortcuts;
 use super::stencil::Stencil;
 use crate::tiling::Tiling;
-use crate::{Cell, CellSet, Id, Layout, Numbering, Wrap};
+use crate::{Cell, CellSet, Id, Layout, Mask, Numbering, Wrap};
 
 /// Stands for any pattern beyond those that a byte can name.
 const RARE: u8 = u8::MAX;
@@ -31,11 +32,20 @@ impl Exceptions {
         usual: &Stencil,
     ) -> Result<Self, String> {
         let mut known = HashMap::new();
-        let mut number_at = |place| -> Result<_, String> {
+        let mut ask = |place| -> Result<_, String> {
             let (pattern, next) =
                 (Pattern::at(place, layout, tiling, indexing)?, known.len() as u32);
             let is_usual = !usual.is_empty() && pattern == *usual.pattern(indexing.cell(place, 0));
             Ok((!is_usual).then(|| *known.entry(pattern).or_insert(next)))
+        };
+        let mut of_kind = Vec::new();
+        let mut number_at = |place| {
+            let Some(kind) = tiling.kind(place).map(usize::from) else { return ask(place) };
+            if of_kind.get(kind).is_none_or(Option::is_none) {
+                of_kind.resize(of_kind.len().max(kind + 1), None);
+                of_kind[kind] = Some(ask(place)?);
+            }
+            Ok(of_kind[kind].flatten())
         };
         let mut found = Vec::new();
         for y in 0..layout.height {
@@ -49,6 +59,10 @@ impl Exceptions {
                 }
                 found.extend(number.map(|number| (indexing.cell(place, 0), number)));
             }
+        }
+        for (x, y) in layout.crossings.iter().flat_map(Mask::places) {
+            let tunnel = (x.into(), (y + layout.height + 1).into());
+            found.extend(number_at(tunnel)?.map(|number| (indexing.cell(tunnel, 0), number)));
         }
         let mut patterns = vec![Pattern::default(); known.len()];
         known.into_iter().for_each(|(pattern, number)| patterns[number as usize] = pattern);
@@ -70,6 +84,18 @@ impl Exceptions {
             }
         }
         Ok(Self { kinds: kinds.into(), rare_cells: Numbering::new(rare_cells), rare, patterns })
+    }
+
+    /// Its patterns as tables, if they fit.
+    pub fn shortcuts(&self, indexing: &Indexing) -> Option<Box<Shortcuts>> {
+        let Indexing { side_count, stride, .. } = *indexing;
+        (self.rare.is_empty() && side_count <= 8)
+            .then(|| Box::new(Shortcuts::new(&self.patterns, side_count, stride)))
+    }
+
+    #[inline(always)]
+    pub fn kind(&self, cell: Cell) -> u8 {
+        self.kinds.get(cell.index()).copied().unwrap_or(0)
     }
 
     #[inline(always)]

@@ -36,7 +36,8 @@ impl Indexing {
         let row_length = |row| tiling.row_length(row).unwrap_or(layout.width);
         let longest = (0..layout.height).map(row_length).max().unwrap_or(0);
         let sides_in_row = |y: u32| {
-            let samples = row_length(y).min(if tiling.row_repeats(y) { 5 } else { u32::MAX });
+            let is_even = tiling.row_repeats(y) || layout.crossings.is_some();
+            let samples = row_length(y).min(if is_even { 5 } else { u32::MAX });
             let columns = (0..samples).chain(row_length(y).checked_sub(1));
             columns.map(move |x| tiling.sides((x.into(), y.into())))
         };
@@ -54,7 +55,7 @@ impl Indexing {
             stride,
             shear: tiling.shear().min(2),
             storey: u64::from(stride) * u64::from(layout.height + 1),
-            levels: layout.levels,
+            levels: layout.storeys(),
             flat_sides,
             side_count,
             walls_per_cell: side_count.next_power_of_two().max(8) as u32,

@@ -6,6 +6,7 @@ use super::exceptions::Exceptions;
 use super::indexing::Indexing;
 use super::parts::{Parts, Reach};
 use super::pattern::{Link, Pattern};
+use super::shortcuts::Shortcuts;
 use super::stencil::Stencil;
 use crate::tiling::{Place, Tiling};
 use crate::{
@@ -29,6 +30,8 @@ pub struct Mesh<const WIDE: bool = false> {
     usual_side_count: usize,
     usual: Stencil,
     exceptions: Exceptions,
+    /// Only for a `WIDE` mesh.
+    shortcuts: Option<Box<Shortcuts>>,
     cells: Numbering,
     walls: WallSet,
     /// Whether the cells are known to connect, without a search.
@@ -54,11 +57,13 @@ impl<const WIDE: bool> Mesh<WIDE> {
     ) -> Result<Self, Error> {
         let usual_sides = usual.pattern(Cell(0)).sides | usual.pattern(Cell(1)).sides;
         let exceptions = Exceptions::find(&layout, &*tiling, &indexing, &usual);
+        let exceptions = exceptions.or_else(|why| layout.shape.refuse(why))?;
         let mut mesh = Self {
             usual_side_count: usual_sides
                 .last()
                 .map_or(indexing.side_count, |side| side.number() + 1),
-            exceptions: exceptions.or_else(|why| layout.shape.refuse(why))?,
+            shortcuts: WIDE.then(|| exceptions.shortcuts(&indexing)).flatten(),
+            exceptions,
             cells: Numbering::new(CellSet::new(0)),
             walls: WallSet::new(0),
             is_whole: tiling.ends().is_some() && layout.mask.is_none(),
@@ -84,7 +89,11 @@ impl<const WIDE: bool> Mesh<WIDE> {
                     let own = (pattern.sides_into::<WIDE>(cell, &cells) & pattern.own)
                         .bits()
                         .to_le_bytes();
-                    bytes[cell.index() * pitch..][..pitch].copy_from_slice(&own[..pitch]);
+                    // Copying a length that is not known would be a call.
+                    bytes[cell.index() * pitch] = own[0];
+                    if pitch > 1 {
+                        bytes[cell.index() * pitch..][..pitch].copy_from_slice(&own[..pitch]);
+                    }
                 }
             }
         });
@@ -92,7 +101,7 @@ impl<const WIDE: bool> Mesh<WIDE> {
         Ok(mesh)
     }
 
-    /// The places of the first `levels` that lie inside `mask`.
+    /// The places of the first `levels` that lie inside `mask`, and the tunnels.
     fn places(&self, levels: u32, mask: Option<&Mask>) -> CellSet {
         let mut places = CellSet::new(self.cell_bound());
         for (level, y) in (0..levels).flat_map(|z| (0..self.layout.height).map(move |y| (z, y))) {
@@ -102,6 +111,9 @@ impl<const WIDE: bool> Mesh<WIDE> {
                 let in_row = u64::MAX >> 64_u32.saturating_sub(length - x);
                 places.insert_word(self.cell(x, y, level), inside & in_row);
             }
+        }
+        for (x, y) in self.layout.crossings.iter().flat_map(Mask::places) {
+            places.insert(self.cell(x, y, 1));
         }
         places
     }
@@ -199,7 +211,16 @@ impl<const WIDE: bool> Mesh<WIDE> {
             1 => cell,
             _ => self.indexing.cell(self.place(cell).0, 0),
         };
-        self.flat_sides_out_of(on_first_level, enclosed)
+        let sides = self.flat_sides_out_of(on_first_level, enclosed);
+        sides.only_if(sides.is_empty() || !self.is_in_crossing(cell))
+    }
+
+    /// Whether `cell` is a bridge or a tunnel.
+    pub(crate) fn is_in_crossing(&self, cell: Cell) -> bool {
+        self.layout.crossings.as_ref().is_some_and(|crossings| {
+            let ((x, y), _) = self.place(cell);
+            crossings.contains(x as u32, y as u32)
+        })
     }
 
     #[inline]
@@ -240,6 +261,9 @@ impl<const WIDE: bool> Grid for Mesh<WIDE> {
 
     #[inline(always)]
     fn neighbour(&self, cell: Cell, side: Side) -> Cell {
+        if WIDE && let Some(shortcuts) = &self.shortcuts {
+            return shortcuts.neighbour(cell, self.exceptions.kind(cell), side);
+        }
         match self.exception(cell) {
             None => self.usual.neighbour(cell, side),
             Some(pattern) => pattern.across::<WIDE>(side).neighbour(cell),
@@ -270,6 +294,12 @@ impl<const WIDE: bool> GridSets for Mesh<WIDE> {
 
     #[inline(always)]
     fn sides_into(&self, cell: Cell, cells: &CellSet) -> Sides {
+        if WIDE
+            && let Some(shortcuts) = &self.shortcuts
+            && let Some(sides) = shortcuts.sides_into(cell, self.exceptions.kind(cell), cells)
+        {
+            return sides;
+        }
         match self.exception(cell) {
             None => self.usual.sides_into(cell, cells),
             Some(pattern) => Self::within(pattern.sides_into::<WIDE>(cell, cells)),
@@ -284,6 +314,10 @@ impl<const WIDE: bool> GridSets for Mesh<WIDE> {
 
     #[inline(always)]
     fn visit(&self, cell: Cell, unvisited: &mut CellSet) -> (bool, Sides) {
+        if WIDE {
+            let sides = self.sides_into(cell, unvisited);
+            return (unvisited.remove(cell), sides);
+        }
         match self.exception(cell) {
             None => self.usual.visit(cell, unvisited),
             Some(pattern) => {
@@ -295,6 +329,13 @@ impl<const WIDE: bool> GridSets for Mesh<WIDE> {
 
     #[inline(always)]
     fn remove_neighbours(&self, cell: Cell, cells: &mut CellSet) -> Sides {
+        if WIDE
+            && let Some(shortcuts) = &self.shortcuts
+            && let Some(sides) =
+                shortcuts.remove_neighbours(cell, self.exceptions.kind(cell), cells)
+        {
+            return sides;
+        }
         match self.exception(cell) {
             None => self.usual.remove_neighbours(cell, cells),
             Some(pattern) => Self::within(pattern.remove_neighbours::<WIDE>(cell, cells)),
@@ -363,6 +404,11 @@ impl<const WIDE: bool> GridInternals for Mesh<WIDE> {
     }
 
     #[inline(always)]
+    fn needs_more_sides(&self, cell: Cell) -> bool {
+        !WIDE && self.exceptions.contains(cell)
+    }
+
+    #[inline(always)]
     fn is_exception(&self, cell: Cell) -> bool {
         WIDE || self.exceptions.contains(cell)
     }
@@ -389,7 +435,7 @@ impl<const WIDE: bool> GridInternals for Mesh<WIDE> {
         Lattice {
             first,
             middle: self.middle(levels / 2),
-            size: [if has_diagonals { pitch } else { longest }, rows, levels],
+            size: [if has_diagonals { pitch } else { longest }, rows, self.layout.storeys()],
             steps: [1, pitch, storey as u32],
             has_diagonals,
         }

@@ -7,6 +7,7 @@ mod indexing;
 mod mesh;
 mod parts;
 mod pattern;
+mod shortcuts;
 mod sizing;
 mod square;
 mod stencil;

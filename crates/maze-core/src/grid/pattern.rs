@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::indexing::Indexing;
 use crate::tiling::{Place, Tiling};
-use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall};
+use crate::{Cell, CellSet, Heading, Layout, Side, Sides, Wall, Wrap};
 
 /// What lies across one side. The default leads nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ pub(super) struct Pattern {
     /// The first eight sides, and then any others.
     pub links: [Link; 8],
     more: Box<[Link]>,
+    /// Whether no cell of the grid has over four sides.
+    is_among_quads: bool,
     /// The sides that lead somewhere.
     pub sides: Sides,
     /// The sides that are drawn, which stairs are not.
@@ -55,17 +57,27 @@ impl Pattern {
         indexing: &Indexing,
     ) -> Result<Self, String> {
         let Layout { width, height, wrap, .. } = *layout;
+        let is_tunnel = |(x, y): Place| {
+            let row = y - i64::from(height) - 1;
+            layout
+                .crossings
+                .as_ref()
+                .is_some_and(|it| row >= 0 && it.contains(x as u32, row as u32))
+        };
         let wrapped = |(x, y): Place| {
+            let wrap = if is_tunnel((x, y)) { Wrap::default() } else { wrap };
             let along =
                 |at: i64, length: u32, wraps| if wraps { at.rem_euclid(length.into()) } else { at };
             (along(x, width, wrap.x), along(y, height, wrap.y))
         };
         let is_cell = |(x, y): Place| {
-            (0..height.into()).contains(&y)
-                && (0..tiling.row_length(y as u32).unwrap_or(width).into()).contains(&x)
+            is_tunnel((x, y))
+                || (0..height.into()).contains(&y)
+                    && (0..tiling.row_length(y as u32).unwrap_or(width).into()).contains(&x)
         };
         let has_index = |(x, y): Place| {
-            (-1..=indexing.longest.into()).contains(&x) && (-1..=height.into()).contains(&y)
+            is_tunnel((x, y))
+                || (-1..=indexing.longest.into()).contains(&x) && (-1..=height.into()).contains(&y)
         };
 
         let (mut pattern, mut links) = (Self::default(), [Link::default(); Side::LIMIT]);
@@ -108,6 +120,7 @@ impl Pattern {
         Ok(Self {
             links: std::array::from_fn(|side| links[side]),
             more: links[8..count.max(8)].into(),
+            is_among_quads: indexing.side_count <= 4,
             ..pattern
         })
     }
@@ -128,6 +141,7 @@ impl Pattern {
         let more = more.iter().rev().fold(0, |bits, &link| 2 * bits + u64::from(test(link)));
         let test = |side: Side| test(self.links[side.number()]);
         let first = match self.sides.bits() {
+            _ if WIDE && self.is_among_quads => Sides::matching(4, test),
             ..16 if !WIDE => Sides::matching(4, test),
             ..64 if !WIDE => Sides::matching(6, test),
             _ => Sides::matching(8, test),

@@ -43,7 +43,16 @@ impl Layout {
                     mask.contains(sample(x, width, self.width), sample(y, height, self.height))
                 })
             });
-            let layout = Self { width, height, mask: mask.transpose().ok()?, ..*self };
+            let mask = mask.transpose().ok()?;
+            let mut layout = Self { width, height, mask, crossings: None, ..*self };
+            // Crossings keep their density, so they are cut off or repeated and not stretched.
+            let repeat = |at: u32, side: u32| 1 + (at - 1) % ((side - 2) / 2 * 2).max(2);
+            layout.crossings = self.crossings.as_ref().and_then(|old| {
+                let was_crossing =
+                    |x, y| old.contains(repeat(x, self.width), repeat(y, self.height));
+                Mask::from_fn(width, height, |x, y| layout.can_cross(x, y) && was_crossing(x, y))
+                    .ok()
+            });
             layout.places().is_ok().then_some(layout)
         })
     }

@@ -27,14 +27,16 @@ pub(super) struct Stencil {
 
 impl Stencil {
     pub fn new(layout: &Layout, tiling: &dyn Tiling, indexing: &Indexing) -> Self {
-        let unwrapped = Layout { wrap: Wrap::default(), mask: None, ..*layout };
+        let unwrapped = Layout { wrap: Wrap::default(), mask: None, crossings: None, ..*layout };
         // The samples are an even and an odd cell, away from the start of a row that repeats.
         let row = (0..layout.height).find(|&row| tiling.row_repeats(row));
         let patterns = [2, 3].map(|x| {
             let pattern =
                 row.and_then(|y| Pattern::at((x, y.into()), &unwrapped, tiling, indexing).ok());
-            pattern.filter(|pattern| fits(pattern, indexing)).unwrap_or_default()
+            pattern.filter(|pattern| fits(pattern, indexing))
         });
+        let patterns =
+            if let [Some(even), Some(odd)] = patterns { [even, odd] } else { Default::default() };
         let stride = indexing.stride;
         // The bit of each flat side among the nine.
         let bits = patterns.each_ref().map(|pattern| {

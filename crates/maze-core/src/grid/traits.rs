@@ -117,6 +117,12 @@ pub trait GridInternals {
         false
     }
 
+    /// Whether `cell` may have more sides than the [usual count](Self::usual_side_count).
+    #[inline(always)]
+    fn needs_more_sides(&self, cell: Cell) -> bool {
+        self.is_exception(cell)
+    }
+
     /// How many wall indices each cell has to itself. A wall belongs to the first of its cells.
     fn walls_per_cell(&self) -> usize;
 

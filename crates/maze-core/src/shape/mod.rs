@@ -1,11 +1,13 @@
 //! The shapes, a file each, and their table.
 
 mod hex;
+mod octagon;
 mod polar;
 mod square;
 mod triangle;
+mod weave;
 
-pub(crate) use square::SquareTiling;
+pub(crate) use {square::SquareTiling, weave::Weave};
 
 use crate::Point;
 use crate::tiling::ShapeSpec;
@@ -23,13 +25,18 @@ pub enum Shape {
     Triangle,
     /// Rings round a centre cell.
     Polar,
+    /// Octagons with eight neighbours, and small squares between them.
+    Octagon,
+    /// Squares, with the layout's [`crossings`](crate::Layout::crossings). It is not chosen by name:
+    /// maze-algos' `weave` makes it of a square layout.
+    Weave,
     /// A shape of your own: see [`tiling`](crate::tiling).
     Custom(&'static ShapeSpec),
 }
 
 impl Shape {
-    /// Every shape that can be read from its name.
-    pub const ALL: &[Self] = &[Self::Square, Self::Hex, Self::Triangle, Self::Polar];
+    /// Every shape that can be chosen by its name.
+    pub const ALL: &[Self] = &[Self::Square, Self::Hex, Self::Triangle, Self::Polar, Self::Octagon];
 
     /// What the shape's file says of it.
     pub const fn spec(self) -> &'static ShapeSpec {
@@ -38,6 +45,8 @@ impl Shape {
             Self::Hex => &hex::SPEC,
             Self::Triangle => &triangle::SPEC,
             Self::Polar => &polar::SPEC,
+            Self::Octagon => &octagon::SPEC,
+            Self::Weave => &weave::SPEC,
             Self::Custom(spec) => spec,
         }
     }

@@ -84,6 +84,14 @@ impl Checker {
                 "Its mazes have more cells than the limit of {limit}; 20x20 is plenty."
             ));
         }
+        let differs = |(_, maze): &(_, maze_core::Maze)| {
+            maze.grid().layout().crossings != grid.layout().crossings
+        };
+        if grid.layout().crossings.is_some() && submission.mazes.iter().any(differs) {
+            return Err(
+                "Its weaves differ in their crossings, and the test needs one grid for all.".into(),
+            );
+        }
         self.recipe.check(grid).map_err(|error| format!("It cannot be tested: {error}."))?;
         Ok(grid)
     }

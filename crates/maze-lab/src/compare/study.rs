@@ -40,6 +40,9 @@ impl Comparison {
             View::Heat if remodel.sparse().is_some() => Err(Error::Unsuited(
                 "a heat map needs the same walls in every maze, and sparse ones lose different cells",
             )),
+            View::Heat if self.lineup.grid().layout().crossings.is_some() => Err(Error::Unsuited(
+                "a heat map needs the same walls in every maze, and each weave has its own crossings",
+            )),
             View::Texture => textures(self, progress),
             View::Solvers => searches(self, progress),
             View::Heat => heat::study(self, progress),

@@ -38,7 +38,7 @@ impl Trace {
     /// # Errors
     /// If the maze cannot be made, or the trace would be too long to read.
     pub fn new(blueprint: &Blueprint, solver: Option<Solver>) -> Result<Self, Error> {
-        let (grid, seed) = (&blueprint.grid, blueprint.seed);
+        let (grid, seed) = (&blueprint.grid_of(blueprint.seed)?, blueprint.seed);
         if grid.cell_count() > Self::MAX_CELLS {
             return Err(Error::LongTrace {
                 count: grid.cell_count(),
@@ -79,6 +79,9 @@ impl Trace {
         let mut subtitle = String::from(
             "A cell is named by a letter for its X and a number for its Y: A1 is 0,0.",
         );
+        if grid.layout().crossings.is_some() {
+            subtitle += " A u marks the tunnel under a bridge.";
+        }
         let (title, mut recording, rules): (_, _, Vec<&str>) = match solver {
             None => (
                 format!("{made_by} on {size}, seed {seed}"),

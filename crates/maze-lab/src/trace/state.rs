@@ -26,13 +26,14 @@ pub struct Step {
 }
 
 /// A cell's name, as in a spreadsheet: `B3` is in the second column and the third row. With levels,
-/// `/0` or the like follows.
+/// `/0` or the like follows, and for a tunnel `u`.
 pub fn label(grid: &AnyGrid, cell: Cell) -> String {
     let Coord { x, y, z } = grid.coord(cell);
     let letters = std::iter::successors(Some(x), |x| (x / 26).checked_sub(1));
     let letters = Vec::from_iter(letters.map(|x| char::from(b'A' + (x % 26) as u8)));
     let level = if grid.layout().levels > 1 { format!("/{z}") } else { String::new() };
-    format!("{}{}{level}", String::from_iter(letters.into_iter().rev()), y + 1)
+    let tunnel = if grid.is_tunnel(cell) { "u" } else { "" };
+    format!("{}{}{level}{tunnel}", String::from_iter(letters.into_iter().rev()), y + 1)
 }
 
 pub struct State<'a> {

@@ -6,6 +6,7 @@ use gif::{Encoder, EncodingError, Repeat};
 use maze_core::AnyGrid;
 
 use super::screen::{Act, Plan, Screen};
+use crate::format::WEAVE_NOTE;
 use crate::{Error, Style, pieces};
 
 /// In hundredths of a second. Browsers slow down a GIF whose frames are much shorter.
@@ -41,9 +42,10 @@ pub fn write_gif(acts: &[Act], frames: usize, style: &Style, out: impl Write) ->
     )
     .map_err(into_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(into_io)?;
-    if let Some(command) = &style.command {
+    let is_woven = acts.iter().any(|act| act.maze.grid().layout().crossings.is_some());
+    for comment in is_woven.then_some(WEAVE_NOTE).into_iter().chain(style.command.as_deref()) {
         encoder
-            .write_raw_extension(gif::Extension::Comment.into(), &[command.as_bytes()])
+            .write_raw_extension(gif::Extension::Comment.into(), &[comment.as_bytes()])
             .map_err(into_io)?;
     }
 

@@ -5,12 +5,12 @@
 
 use std::io::{self, Write};
 
-use maze_core::{Cell, Grid, Item, Room, Unit};
+use maze_core::{Cell, Grid, Item, Mask, Room, Shape, Unit};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{Figure, Style};
 
-/// The newest version, which adds water. A maze without water is still saved as version 1.
+/// The newest version, which adds water and weaves. Any other maze is still saved as version 1.
 pub(crate) const VERSION: u64 = 2;
 
 /// `Passages` is a list when read, and is streamed when written.
@@ -26,6 +26,8 @@ pub(crate) struct File<Passages> {
     pub wrap: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mask: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crossings: Option<Mask>,
     pub unit: String,
     pub cells: usize,
     pub entrance: usize,
@@ -60,8 +62,9 @@ impl Serialize for Streamed<'_> {
 
 /// The bytes of the lists that are not streamed: the mask, and the route or the items.
 pub fn memory(grid: &maze_core::AnyGrid, has_route: bool) -> u64 {
-    let mask = grid.layout().mask.as_ref().map_or(0, |mask| (mask.width() + 32) * mask.height());
-    2 * u64::from(mask) + 8 * u64::from(has_route) * grid.cell_count() as u64
+    let bytes = |mask: &Option<Mask>| mask.as_ref().map_or(0, |it| (it.width() + 32) * it.height());
+    2 * u64::from(bytes(&grid.layout().mask) + bytes(&grid.layout().crossings))
+        + 8 * u64::from(has_route) * grid.cell_count() as u64
 }
 
 pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<()> {
@@ -75,7 +78,7 @@ pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<(
     let water: Vec<usize> =
         tiles.filter(|&tile| maze.is_water(tile)).map(|tile| grid.number(tile)).collect();
     let file = File {
-        version: if water.is_empty() { 1 } else { VERSION },
+        version: if water.is_empty() && layout.shape != Shape::Weave { 1 } else { VERSION },
         command: style.command.clone(),
         shape: layout.shape.name().into(),
         width: layout.width,
@@ -83,6 +86,7 @@ pub fn write(figure: Figure, style: &Style, out: &mut dyn Write) -> io::Result<(
         levels: layout.levels,
         wrap: layout.wrap.name().into(),
         mask: layout.mask.clone().map(Vec::from),
+        crossings: layout.crossings.clone(),
         unit: maze.unit().name().into(),
         cells: grid.cell_count(),
         entrance: grid.number(maze.entrance()),

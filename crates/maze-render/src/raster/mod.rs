@@ -70,6 +70,11 @@ pub(crate) trait Raster: Sync {
     /// The colours, if a row has one byte for each pixel; otherwise it has red, green and blue.
     fn palette(&self) -> Option<&[Colour]>;
 
+    /// What a reader must know of it, for the head of the file.
+    fn note(&self) -> Option<&str> {
+        None
+    }
+
     /// How many rows are best drawn at once.
     fn band_height(&self) -> u32;
 

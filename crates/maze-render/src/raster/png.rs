@@ -31,6 +31,9 @@ pub fn write(raster: &dyn Raster, command: Option<&str>, out: &mut dyn Write) ->
             encoder.set_palette(palette.iter().flat_map(|colour| colour.0).collect::<Vec<u8>>());
         }
     }
+    if let Some(note) = raster.note() {
+        encoder.add_text_chunk("Description".into(), note.into()).map_err(into_io)?;
+    }
     match command.map(String::from) {
         Some(text) if text.is_ascii() => encoder.add_text_chunk("Comment".into(), text),
         Some(text) => encoder.add_itxt_chunk("Comment".into(), text),

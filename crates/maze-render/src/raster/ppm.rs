@@ -7,7 +7,8 @@ use crate::Error;
 
 pub fn write(raster: &dyn Raster, out: &mut dyn Write) -> Result<(), Error> {
     let (width, height) = raster.size();
-    write!(out, "P6\n{width} {height}\n255\n")?;
+    let note = raster.note().map(|note| format!("# {note}\n")).unwrap_or_default();
+    write!(out, "P6\n{note}{width} {height}\n255\n")?;
     let Some(palette) = raster.palette() else {
         let draw = |band| {
             let mut bytes = Vec::new();

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use maze_core::{
-    AnyGrid, Cell, Gap, Grid, Item, Layout, Mask, Maze, ParseError, Side, Unit, WallSet,
+    AnyGrid, Cell, Gap, Grid, Item, Layout, Mask, Maze, ParseError, Shape, Side, Unit, WallSet,
 };
 
 use super::error::{Error, unreadable as bad};
@@ -139,10 +139,13 @@ fn parse(whole: &str, start: usize) -> Result<(Read, usize), Error> {
 }
 
 fn layout(file: &Read, file_length: usize) -> Result<Layout, Error> {
+    let is_woven = file.shape.trim().eq_ignore_ascii_case(Shape::Weave.name());
+    let shape = if is_woven { Shape::Weave } else { named("shape", &file.shape)? };
     let layout = Layout {
         levels: file.levels,
+        crossings: file.crossings.clone(),
         wrap: named("wrap", &file.wrap)?,
-        ..Layout::new(named("shape", &file.shape)?, file.width, file.height)
+        ..Layout::new(shape, file.width, file.height)
     };
     let (places, most) = (layout.places()?, 1_000_000 + 256 * file_length as u64);
     // Narrow levels take memory for their padding too.

@@ -36,7 +36,8 @@ pub fn memory(grid: &AnyGrid, unit: Unit, look: Look, has_route: bool, is_shaded
     let marks = 20 * u64::from(has_route) + 320 * u64::from(has_stairs);
     // The walls of a district are joined all at once.
     let at_once = if cells <= ONE_DISTRICT { cells } else { 4096 * pieces::threads() };
-    cells * (walls + floors + marks) + at_once * 40 * sides
+    let crossings = grid.layout().crossings.as_ref().map_or(0, |it| it.places().count() as u64);
+    1200 * crossings + cells * (walls + floors + marks) + at_once * 40 * sides
 }
 
 impl Scene {
@@ -48,6 +49,7 @@ impl Scene {
         }
         let (frame, size) = Frame::alone(grid, widths.pitch().into(), widths.wall.into());
         let mut scene = Self::new(size, style.palette.floor);
+        scene.note = grid.layout().crossings.as_ref().map(|_| crate::format::WEAVE_NOTE);
         scene.figure(figure, style.look, frame, &style.palette);
         Ok(scene)
     }
@@ -70,10 +72,15 @@ impl Scene {
             Look::River => {
                 self.highlight(figure, frame, palette.colour(Tile::Highlight));
                 if let Some(river) = figure.depth.map(|depth| River::new(figure, depth)) {
-                    self.each_district(&districts(grid), |cells| river.draw(cells, frame, palette));
+                    self.each_district(&districts(grid), |cells| {
+                        river.draw(cells, true, frame, palette)
+                    });
+                    let bridges = self.decks(figure, frame, palette.floor);
+                    self.elements.extend(river.draw(&bridges, false, frame, palette));
                 }
             }
         }
+        self.rails(figure, frame, palette.wall);
         self.route(figure, frame, palette.route);
         // Stairs would hide the colours, and without an outer wall only a route needs its ends.
         let items = figure.maze.items().map(|(cell, item)| (cell, item.into()));
@@ -115,6 +122,7 @@ impl Scene {
                 )
             });
         }
+        self.shadows(figure, frame, palette);
         self.highlight(figure, frame, figure.highlight_colour(palette));
         self.route(figure, frame, palette.route);
         if !is_of_tiles {

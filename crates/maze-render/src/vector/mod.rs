@@ -1,5 +1,6 @@
 //! Drawings: a [`Scene`] of paths and labels, and its writers for SVG, PDF and pixels.
 
+mod bridges;
 pub mod drawing;
 pub mod font;
 pub mod frame;

@@ -44,6 +44,10 @@ impl Raster for Painter<'_> {
         (self.scene.size.x.ceil() as u32, self.scene.size.y.ceil() as u32)
     }
 
+    fn note(&self) -> Option<&str> {
+        self.scene.note
+    }
+
     fn palette(&self) -> Option<&[Colour]> {
         None
     }

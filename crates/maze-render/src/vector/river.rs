@@ -37,13 +37,22 @@ impl<'a> River<'a> {
         Self { figure, depth, flow, total: deepest_first.len() as u32 }
     }
 
-    /// The strokes of the passages that belong to `cells`, the thinnest first.
-    pub fn draw(&self, cells: &[Cell], frame: Frame, palette: &Palette) -> Vec<(Colour, Element)> {
+    /// The strokes of the passages that belong to `cells`, the thinnest first. Unless `is_whole`,
+    /// they are of the halves of passages that lie in `cells`.
+    pub fn draw(
+        &self,
+        cells: &[Cell],
+        is_whole: bool,
+        frame: Frame,
+        palette: &Palette,
+    ) -> Vec<(Colour, Element)> {
         let (maze, grid) = (self.figure.maze, self.figure.maze.grid());
         let geometry = grid.geometry();
         let mut alike: BTreeMap<_, Vec<Segment>> = BTreeMap::new();
         for &cell in cells {
-            for side in maze.open_sides(cell).filter(|&side| cell < grid.neighbour(cell, side)) {
+            for side in
+                maze.open_sides(cell).filter(|&side| !is_whole || cell < grid.neighbour(cell, side))
+            {
                 let (other, back) = (grid.neighbour(cell, side), grid.back(cell, side));
                 // A passage that closes a loop, or that the river does not reach, carries nothing.
                 let upstream = [(cell, side), (other, back)]
@@ -55,7 +64,13 @@ impl<'a> River<'a> {
                     geometry.crossing(cell, None, Some(side)),
                     geometry.crossing(other, Some(back), None),
                 ];
-                segments.extend(halves.into_iter().flatten().map(|piece| frame.segment(piece)));
+                segments.extend(
+                    halves
+                        .into_iter()
+                        .take(1 + usize::from(is_whole))
+                        .flatten()
+                        .map(|piece| frame.segment(piece)),
+                );
             }
         }
         let strokes = alike.into_iter().flat_map(|((grade, shade), segments)| {

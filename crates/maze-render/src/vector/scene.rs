@@ -17,6 +17,8 @@ pub struct Scene {
     pub(crate) elements: Vec<(Colour, Element)>,
     /// Whether patches meet between pixels with no wall to hide the seam.
     pub(crate) has_bare_seams: bool,
+    /// What a reader must know of it.
+    pub(crate) note: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -97,6 +99,7 @@ impl Scene {
             points_per_pixel: 1.0,
             elements: Vec::new(),
             has_bare_seams: false,
+            note: None,
         }
     }
 

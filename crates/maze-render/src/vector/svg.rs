@@ -20,6 +20,9 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans,Verdana,sans-serif">"#
     )?;
+    if let Some(note) = scene.note {
+        writeln!(out, "<!-- {note} -->")?;
+    }
     if let Some(command) = command {
         writeln!(out, "<desc>{}</desc>", text(command))?;
     }

@@ -118,6 +118,11 @@ impl Region<'_> {
         !self.gap.is_empty()
     }
 
+    #[inline(always)]
+    pub fn is_unclaimed(&self, cell: Cell) -> bool {
+        self.unclaimed.contains(cell)
+    }
+
     /// Gives `cell` to `blob` if it was unclaimed. Tells whether it was, and if so the sides through
     /// which it has unclaimed neighbours.
     #[inline(always)]

@@ -6,6 +6,7 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 use resvg::{tiny_skia, usvg};
 
+use crate::format::WEAVE_NOTE;
 use crate::read::error::{Error, MAX_TILES, check_claim, unreadable};
 use crate::read::line;
 
@@ -33,6 +34,14 @@ fn check_size(width: u32, height: u32, bytes: &[u8]) -> Result<(), Error> {
 
 /// The picture, if the bytes start as one does. Of an animation it is the last frame.
 pub(in crate::read) fn decode(bytes: &[u8]) -> Result<Option<DynamicImage>, Error> {
+    if bytes[..bytes.len().min(2048)]
+        .windows(WEAVE_NOTE.len())
+        .any(|it| it == WEAVE_NOTE.as_bytes())
+    {
+        return Err(unreadable(
+            "it is a picture of a weave, whose tunnels would be taken for walls; save a weave as JSON",
+        ));
+    }
     let Ok(format) = image::guess_format(bytes) else { return drawing(bytes) };
     // A title such as "BM maze" or "P1 homework" starts as a picture does.
     let is_title = str::from_utf8(bytes).is_ok_and(|text| {

@@ -80,6 +80,17 @@ impl Block {
         (0..3).all(|axis| place[axis] < size[axis]).then(|| self.at(place).1)
     }
 
+    /// As [`member`](Self::member) without dividing, if `other` is one of the eight places round a
+    /// member that is not on the block's rim.
+    #[inline(always)]
+    pub fn member_beside(&self, (cell, member): (Cell, u32), other: Cell) -> Option<u32> {
+        let Lattice { size: [columns, ..], steps: [_, row, _], .. } = self.lattice;
+        let step = other.index() as i64 - cell.index() as i64;
+        let down = i64::from(step > 1) - i64::from(step < -1);
+        let right = step - down * i64::from(row);
+        (right.abs() <= 1).then(|| (i64::from(member) + right + down * i64::from(columns)) as u32)
+    }
+
     /// The column, row and level of a number, given how far apart rows and levels are.
     #[inline(always)]
     fn split(&self, number: u32, row: u32, storey: u32) -> [u32; 3] {

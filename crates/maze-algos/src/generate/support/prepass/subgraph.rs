@@ -85,7 +85,8 @@ impl Subgraph {
                     continue;
                 }
                 if !is_inner_row || !is_inner(0, x) || grid.is_exception(cell) {
-                    self.outer_cell(grid, weights, block, (cell, member));
+                    let is_deep = (1..columns - 1).contains(&x) && (1..rows - 1).contains(&y);
+                    self.outer_cell(grid, weights, block, (cell, member), is_deep);
                     continue;
                 }
                 for side in grid.own_sides(cell) {
@@ -96,7 +97,8 @@ impl Subgraph {
         }
     }
 
-    /// Lists the walls of a cell whose neighbours may lie anywhere.
+    /// Lists the walls of a cell whose neighbours may lie anywhere. If it `is_deep`, the eight
+    /// places round it are in the block.
     #[inline(never)]
     fn outer_cell(
         &mut self,
@@ -104,10 +106,12 @@ impl Subgraph {
         weights: Weights,
         block: &Block,
         (cell, member): (Cell, u32),
+        is_deep: bool,
     ) {
         for side in grid.sides(cell) {
             let (beyond, key) = (grid.neighbour(cell, side), weights.key(grid.wall(cell, side)));
-            match block.member(beyond) {
+            let near = block.member_beside((cell, member), beyond).filter(|_| is_deep);
+            match near.or_else(|| block.member(beyond)) {
                 None => self.leave(member, [cell, beyond], key),
                 Some(other) if cell < beyond => {
                     match self.cycle_rule.direction_between([member, other]) {
