@@ -7,7 +7,7 @@ use crate::Tile;
 pub(super) const UNKNOWN: Tile = Tile::Highlight;
 
 #[derive(Clone, Debug)]
-pub(super) struct TileMap {
+pub(crate) struct TileMap {
     pub width: usize,
     pub tiles: Vec<Tile>,
     /// Lines always lie on a lattice, even where posts are left out.
@@ -122,9 +122,10 @@ impl TileMap {
         let is_shut = gaps.iter().all(|&(x, y)| self.at(x, y) != Tile::Open);
         if self.has_both_ends() && (is_lattice || (is_shut && self.has_border())) {
             return true;
-        } else if !self.has_border() || corners.iter().any(|&(x, y)| !self.is_wall(x, y)) {
-            return false;
-        } else if gaps.len() == 1 && self.marks().next().is_none() {
+        } else if !self.has_border()
+            || corners.iter().any(|&(x, y)| !self.is_wall(x, y))
+            || (gaps.len() == 1 && self.marks().next().is_none())
+        {
             return false;
         } else if is_lattice && self.is_spanned() {
             return true;

@@ -47,7 +47,8 @@ proptest! {
         }
         let route = shortest_route(&maze).filter(|_| is_solved).unwrap_or_default();
         for format in TEXTS.into_iter().chain([Format::Json, Format::Png]) {
-            let back = read(bytes(format, Figure { route: &route, ..(&maze).into() }, &sized(12, 2)));
+            let style = if format == Format::Png { sized(12, 2) } else { Style::default() };
+            let back = read(bytes(format, Figure { route: &route, ..(&maze).into() }, &style));
             prop_assert_eq!((back.entrance(), back.exits()), (ends[0], &ends[1..]), "{:?}", format);
         }
     }
@@ -80,8 +81,12 @@ proptest! {
         let is_plain = grid.layout().is_plain_square() && !is_shaded && cell >= wall;
         match maze_render::read::maze(&bytes(Format::Png, figure, &style)) {
             Ok(back) => {
-                // An axis that no passage crosses cannot be seen to wrap, but is drawn the same.
-                let text = |maze| Format::Blocks.to_string(maze).unwrap_or_default();
+                // An axis that no passage crosses cannot be seen to wrap, but has the same walls.
+                let text = |maze| Format::Blocks.to_string(maze).unwrap_or_default().replace(['S', 'E'], " ");
+                let ends = |maze: &maze_core::Maze| -> Vec<_> {
+                    [maze.entrance()].iter().chain(maze.exits()).map(|&end| maze.grid().coord(end)).collect()
+                };
+                prop_assert_eq!(ends(&back.maze), ends(&maze));
                 prop_assert_eq!(text(&back.maze), text(&maze));
                 prop_assert_eq!(back.maze.passages().len(), maze.passages().len());
                 prop_assert_eq!(back.maze.grid().cell_count(), grid.cell_count());

@@ -102,6 +102,10 @@ impl Lattice<'_> {
                 blots += 1;
                 map.set(x, y, UNKNOWN);
                 (blots <= 2 && width * height >= 81).then_some(())?;
+            } else if mark.is_none() && self.ink.painted.is_some() {
+                // Shading that is a blend of floor and wall would close the passages.
+                let [column, row] = self.middle([x, y]);
+                (self.ink.plain[row * self.ink.width + column] < 32).then_some(())?;
             }
         }
 
@@ -167,8 +171,13 @@ impl Lattice<'_> {
             <= (width / 2 - 1) * (height / 2 - 1)
             && (map.is_lattice() || map.is_outline());
         // Any blotch of colours is a tiny maze whose walls and floor are all paint.
-        let least = if self.ink.painted.is_some() && !self.ink.is_ours { 49 } else { 15 };
-        (fits && width * height >= least).then_some(map)
+        let is_mostly_paint = |painted: &Vec<u8>| {
+            let paint = painted.iter().zip(&self.ink.plain).filter(|pair| pair.0 != pair.1);
+            !self.ink.is_ours || 3 * paint.count() > painted.len()
+        };
+        let is_telling = width * height >= 49
+            || (width * height >= 15 && !self.ink.painted.iter().any(is_mostly_paint));
+        (fits && is_telling).then_some(map)
     }
 
     fn middle(&self, tile: [usize; 2]) -> [usize; 2] {
@@ -202,7 +211,7 @@ impl Lattice<'_> {
 
     /// The least ink anywhere along a wall, and the per cent of its length that is dark.
     fn wall_levels(&self, tile: [usize; 2]) -> [u8; 2] {
-        let (across, along) = if tile[0] % 2 == 0 { (0, 1) } else { (1, 0) };
+        let (across, along) = if tile[0].is_multiple_of(2) { (0, 1) } else { (1, 0) };
         let plane = self
             .ink
             .painted

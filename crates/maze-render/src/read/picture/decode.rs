@@ -33,7 +33,7 @@ fn check_size(width: u32, height: u32, bytes: &[u8]) -> Result<(), Error> {
 }
 
 /// The picture, if the bytes start as one does. Of an animation it is the last frame.
-pub(in crate::read) fn decode(bytes: &[u8]) -> Result<Option<DynamicImage>, Error> {
+pub fn decode(bytes: &[u8]) -> Result<Option<DynamicImage>, Error> {
     if bytes[..bytes.len().min(2048)]
         .windows(WEAVE_NOTE.len())
         .any(|it| it == WEAVE_NOTE.as_bytes())

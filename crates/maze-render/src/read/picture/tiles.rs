@@ -1,7 +1,7 @@
 //! Reads a picture that is made of equal squares, each wall or floor.
 
 use super::edges::{Edges, filled_in, pitch};
-use super::ink::Ink;
+use super::ink::{Ink, our_mark};
 use crate::Tile;
 use crate::read::tile_map::{TileMap, is_end};
 
@@ -49,7 +49,13 @@ pub(super) fn read(ink: &Ink, edges: &[Edges; 2], is_dense: bool) -> Option<Tile
             ink.is_ours && map.marks().any(|(x, y, tile)| is_end(tile) && x % 2 + y % 2 < 2);
         let edge_length = edges[0].total() + edges[1].total();
         let entrances = map.marks().filter(|mark| mark.2 == Tile::Entrance).count();
-        let is_ours = ink.is_ours && entrances == 1 && map.has(Tile::Exit);
+        // Small tiles have exact colours, where a drawing of another shape has blends.
+        let is_blended = || {
+            let mut colours = map.marks().filter_map(|(x, y, _)| ink.paint([columns[x], rows[y]]));
+            colours.any(|colour| our_mark(colour, 0).is_none())
+        };
+        let is_ours =
+            ink.is_ours && (side >= 4.0 || !is_blended()) && entrances == 1 && map.has(Tile::Exit);
         let is_faithful = grey == 0
             && 3 * wrong <= edge_length
             && !(is_misplaced && (map.is_lattice() || map.is_outline()));

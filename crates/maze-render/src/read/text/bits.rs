@@ -76,7 +76,7 @@ pub(super) fn read(symbols: &Symbols, block: &Block) -> Option<Result<TileMap, E
 }
 
 /// The maze in a micromouse .maz file: a byte for each cell, column by column from the bottom left.
-pub(in crate::read) fn micromouse_bytes(bytes: &[u8]) -> Result<Option<TileMap>, Error> {
+pub fn micromouse_bytes(bytes: &[u8]) -> Result<Option<TileMap>, Error> {
     let width = bytes.len().isqrt();
     let is_binary = 2 * bytes.iter().filter(|&&byte| byte < 16).take(1024).count() > bytes.len();
     if ![256, 1024].contains(&bytes.len())

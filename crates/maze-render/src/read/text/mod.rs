@@ -66,10 +66,9 @@ fn blocks<'a>(run: &[Line<'a>], options: &Options) -> Vec<Block<'a>> {
     let are_alike = apart.windows(2).all(|pair| pair[0].rows.len() == pair[1].rows.len());
     let are_apart = apart.len() > 1
         && tiles_of(&joined, options).map_or(true, |map| {
-            are_alike
-                && !map.has_stairs()
-                && !map.is_outline()
-                && !(map.is_lattice() && is_whole(&map))
+            let is_one =
+                map.has_stairs() || map.is_outline() || (map.is_lattice() && is_whole(&map));
+            are_alike && !is_one
         });
     if are_apart { apart } else { vec![joined] }
 }
