@@ -49,6 +49,8 @@ test("every pinned seed gives its walls in the browser", async (t) => {
     polar: { shape: "polar", size: "14" },
     levels: { levels: "3" },
     "hex-levels": { shape: "hex", levels: "3" },
+    "octagon-levels": { shape: "octagon", levels: "3" },
+    weave: { weave: "50%" },
     wrap: { wrap: "both", entrance: "0,0", exit: "13,9" },
     mask: { mask: rows.join("\n"), size: "" },
   };
