@@ -258,9 +258,9 @@ impl Work {
             // Of the four walls that meet, one has no gap. `across` is random, so it may be any.
             let (at, closed) = (1 + self.below(size[along] - 1), self.rng.index(2));
             let chambers = parts.map(|part| split(part, along, at));
-            for n in 0..2 {
+            for (n, pair) in chambers.iter().enumerate() {
                 self.build(chambers[1][n], across, true);
-                self.build(chambers[n][1], along, n != closed);
+                self.build(pair[1], along, n != closed);
             }
             rooms.extend(chambers.into_iter().flatten().map(|(corner, size)| (corner, size, 0)));
         }

@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use maze_core::{AnyGrid, Maze};
+use maze_core::{AnyGrid, Grid, Maze};
 
 use super::error::{Error, check_claim};
 use super::loaded::Loaded;
@@ -41,7 +41,21 @@ pub(super) fn read(text: &str) -> Option<Vec<Result<Loaded, Error>>> {
     };
     let lists = reading(4).or_else(|| reading(2))?;
     let loaded = |maze| Loaded { maze, route: Vec::new(), command: None, has_guessed_ends: true };
-    Some(lists.iter().map(|list| maze(list).map(loaded)).collect())
+    Some(lists.iter().map(|list| whole(maze(list)?, list, &runs).map(loaded)).collect())
+}
+
+/// A line with three numbers passes for a title, unless the list beside it lacks a passage.
+fn whole(maze: Maze, list: &List, runs: &[Run]) -> Result<Maze, Error> {
+    let lacks_one = list[0].1.len() == 4 && maze.passages().len() + 1 < maze.grid().cell_count();
+    let near = list[0].0 - 1..=list[list.len() - 1].0 + 1;
+    let is_damaged = |run: &&Run| run.numbers.len() == 3 && near.contains(&run.line);
+    match lacks_one.then(|| runs.iter().find(is_damaged)).flatten() {
+        Some(run) => Err(Error::Line {
+            number: run.line,
+            cause: "a passage needs four whole numbers, and this has three".into(),
+        }),
+        None => Ok(maze),
+    }
 }
 
 /// The innermost brackets that hold more than one passage, and the lines outside such brackets.

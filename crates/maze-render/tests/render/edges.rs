@@ -66,6 +66,7 @@ fn every_usual_way_to_print_passages_gives_the_same_mazes() {
 fn a_list_that_is_unclear_says_why() {
     let sound = "0 0 1 0\n1 0 2 0\n0 0 0 1\n0 1 1 1\n2 0 2 1\n";
     for (text, cause) in [
+        (sound.replacen("0 0", "NaN 0", 1), "line 1: a passage needs four"),
         (sound.repeat(2), "line 6: the passage [0, 0, 1, 0] is listed twice"),
         (
             format!("{sound}0 0 1 1"),
