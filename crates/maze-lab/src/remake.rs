@@ -14,7 +14,7 @@ use maze_render::{Look, Palette, Style};
 use crate::blueprint::{Blueprint, Items};
 use crate::compare::comparison::{Comparison, View};
 use crate::ends::Ends;
-use crate::lineup::Lineup;
+use crate::lineup::{Choice, Lineup};
 use crate::marking::Marking;
 use crate::remodel::Remodel;
 
@@ -73,8 +73,11 @@ impl Remake {
 
     fn generators(self, lineup: &Lineup, has_size: bool) -> Self {
         // A start cannot follow a name, since commas part the list.
-        let names: Vec<String> =
-            lineup.iter().map(|each| each.recipe.without_start().to_string()).collect();
+        let recipes = Vec::from_iter(lineup.iter().map(|each| each.recipe.without_start()));
+        let names = match recipes == Choice::recipes(&[Choice::All], &[], lineup.grid()) {
+            true => vec!["all".into()],
+            false => Vec::from_iter(recipes.iter().map(Recipe::to_string)),
+        };
         let knobs = Knobs {
             start: lineup.iter().find_map(|each| each.recipe.knobs.start),
             ..Knobs::default()
