@@ -67,12 +67,31 @@ fn sizes_repeat_each_tile_in_every_format_and_an_item_stays_one_tile() {
 fn wide_passages_rooms_and_rock_read_back_tile_for_tile() {
     let desk = Desk::new();
     for maze in ["--size 9x7 --seed 1", "--size 9x7 --rooms 2 --seed 1", DUNGEON] {
-        for [cell, wall] in [[1, 1], [2, 1], [3, 1], [1, 3], [3, 3]] {
+        for [cell, wall] in [[1, 1], [2, 1], [3, 1], [1, 3], [2, 2], [3, 3], [4, 2]] {
             let options = format!("{maze} --cell-size {cell} --wall-size {wall} --format");
             let map = desk.text(&format!("{options} movingai"));
             for format in ["blocks", "matrix", "movingai"] {
                 desk.put("saved", desk.bytes(&format!("{options} {format}")));
                 assert_eq!(desk.text("convert saved --format movingai"), map, "{options} {format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rock_in_lines_reads_back_as_rock_however_much_there_is() {
+    let desk = Desk::new();
+    for maze in [
+        DUNGEON,
+        "--algo prim --size 60 --sparse 1 --seed 1",
+        "--size 9 --wrap x --sparse 20% --seed 1",
+    ] {
+        let saved = desk.json(&format!("{maze} --format json"));
+        for format in ["ascii", "unicode"] {
+            desk.put("saved", desk.bytes(&format!("{maze} --format {format}")));
+            let read = desk.json("convert saved --format json");
+            for key in ["mask", "rock", "passages", "entrance", "exits"] {
+                assert_eq!(read[key], saved[key], "{maze} {format} {key}");
             }
         }
     }

@@ -25,6 +25,9 @@ impl TileMap {
             self.levels()
         } else if self.is_lattice() {
             self.cells_in(layout)
+        } else if let mask @ Some(_) = self.mask_in_rock(&layout)? {
+            let shown = self.cells_in(Layout { mask, ..layout })?;
+            Ok(Shown { maze: shown.maze.in_rock(), ..shown })
         } else if self.is_drawn_in_lines || self.is_outline() {
             let mask = self.mask_of(layout.width, layout.height)?;
             self.cells_in(Layout { mask, ..layout })

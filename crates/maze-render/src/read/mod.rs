@@ -25,6 +25,7 @@ mod mask;
 mod movingai;
 mod outline;
 mod picture;
+mod rock;
 mod text;
 mod tile_map;
 

@@ -40,8 +40,12 @@ pub(super) fn is_line(symbol: char) -> bool {
 
 /// Whether most of the ink is lines, some across and some down.
 pub(super) fn are_lines(lines: &[Line]) -> bool {
-    let ink =
-        || lines.iter().take(40).flat_map(|line| line.text.chars().take(400)).filter(|&c| c != ' ');
+    let without_rock = |line: &Line| {
+        let start: String = line.text.chars().take(400).collect();
+        start.replace("|###", "|").replace("│###", "│")
+    };
+    let sample: String = lines.iter().take(40).map(without_rock).collect();
+    let ink = || sample.chars().filter(|&symbol| symbol != ' ');
     let is_other = |symbol: char| !is_line(symbol) && !is_post(symbol) && !".*•".contains(symbol);
     ink().any(|symbol| is_line(symbol) && !is_upright(symbol))
         && ink().any(|symbol| is_upright(symbol) || is_box(symbol) || symbol == '+')
@@ -223,6 +227,7 @@ fn read_rows(lines: &[Line]) -> Result<TileMap, Error> {
     rows.iter_mut().for_each(|row| row.truncate(width));
     rows[0].resize(width, Tile::Open);
     let mut map = TileMap::of_rows(&rows)?;
+    map.settle_rock();
     map.add_lone_posts();
     Ok(map)
 }
@@ -288,6 +293,7 @@ fn read_row(
                 Some(Tile::Wall)
             }
             Some(at) if has_posts => Some(opening(inside[at], mark(inside[at]), column + 1 + at)?),
+            _ if inside == ['#'; 3] => Some(Tile::Wall),
             Some(at) => inside
                 .iter()
                 .map(|&symbol| mark(symbol))

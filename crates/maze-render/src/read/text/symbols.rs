@@ -178,8 +178,11 @@ fn has_runs(rows: &[Vec<u8>], width: usize) -> bool {
     let fits = |run: &[u8]| is_first(run) || run.iter().all(|c| *c == b' ' || !first.contains(c));
     let is_mixed =
         |row: &Vec<u8>| row.chunks(width).any(is_first) && !row.chunks(width).all(is_first);
-    // A map whose rows come in pairs as well is a map of small tiles.
-    let is_scaled = || rows.chunks(width).all(|same| same.iter().all(|row| *row == same[0]));
+    // A map whose rows come in pairs as well is a map of small tiles, whatever its marks.
+    let are_alike =
+        |a: &[u8], b: &[u8]| a.chunks(width).map(is_first).eq(b.chunks(width).map(is_first));
+    let is_scaled =
+        || rows.chunks(width).all(|same| same.iter().all(|row| are_alike(row, &same[0])));
     rows[0].len() > 2 * width
         && rows.iter().all(|row| row.chunks(width).all(fits))
         && rows.iter().any(is_mixed)
