@@ -8,7 +8,7 @@ use maze_algos::{GENERATORS, Knob};
 use crate::cargo;
 
 /// Each picture's file, and the options that make it.
-const PICTURES: [(&str, &str); 15] = [
+const PICTURES: [(&str, &str); 16] = [
     ("compare.png", "compare --seed 1"),
     ("slide.png", "compare --slide --seed 1"),
     ("heat.png", "compare --view heat --algos binary-tree,prim,kruskal --seed 1"),
@@ -18,15 +18,16 @@ const PICTURES: [(&str, &str); 15] = [
         "carving.gif",
         "animate --algos backtracker,prim,kruskal --size 20 --cell-size 11 --duration 8 --seed 1",
     ),
-    ("hex.png", "--shape hex --size 12x13 --cell-size 14 --seed 1 --solve"),
+    ("hex.png", "--shape hex --size 12x13 --cell-size 7 --seed 1 --solve"),
     ("triangle.png", "--shape triangle --size 16x9 --cell-size 14 --algo wilson --seed 1 --solve"),
     ("rooms.png", "--size 26x18 --rooms 5 --cell-size 9 --wall-size 2 --seed 1"),
     ("sparse.png", "--size 26x18 --sparse 40% --cell-size 7 --wall-size 4 --seed 1"),
     ("dungeon.png", "--size 26x18 --rooms 5 --sparse 50% --cell-size 7 --wall-size 4 --seed 1"),
     ("unicursal.png", "--size 26x18 --unicursal --cell-size 9 --wall-size 2 --seed 1"),
-    ("octagon.png", "--shape octagon --size 15x11 --cell-size 21 --seed 1 --solve"),
+    ("octagon.png", "--shape octagon --size 15x11 --cell-size 9 --seed 1 --solve"),
     ("weave.png", "--weave 50% --size 17x12 --cell-size 25 --seed 1 --solve"),
-    ("polar.png", "--shape polar --size 7 --cell-size 14 --seed 1 --solve"),
+    ("polar.png", "--shape polar --size 7 --cell-size 10 --seed 1 --solve"),
+    ("name.png", "--text MIA --style pipes --cell-size 9 --floor-color #ffe9a8 --seed 1 --solve"),
 ];
 /// The same for each generator.
 const LOOKS: [(&str, &str); 3] = [

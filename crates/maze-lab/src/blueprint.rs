@@ -12,6 +12,7 @@ use crate::ends::Ends;
 use crate::error::Error;
 use crate::remodel::{self, Remodel};
 use crate::resize;
+use crate::words::Wording;
 
 /// All that decides a maze.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,8 @@ pub struct Blueprint {
     /// own grid is [`grid_of`](Self::grid_of) its seed.
     #[serde(default)]
     pub weave: Option<Share>,
+    /// The words that the grid's mask was made of.
+    pub wording: Option<Wording>,
     /// The generator and its knobs.
     pub recipe: Recipe,
     /// Its rooms and rock, or its one path.
@@ -62,7 +65,7 @@ impl Blueprint {
     /// The usual ends, no items, and seed 0.
     pub fn new(grid: AnyGrid, recipe: Recipe) -> Self {
         let (mask_file, weave, remodel, ends, items, seed) = Default::default();
-        Self { grid, mask_file, weave, recipe, remodel, ends, items, seed }
+        Self { grid, mask_file, weave, wording: None, recipe, remodel, ends, items, seed }
     }
 
     /// The grid, with the crossings of this seed if it is woven.

@@ -20,6 +20,7 @@
 pub mod animation;
 pub mod batches;
 mod blueprint;
+pub mod book;
 pub mod check;
 pub mod compare;
 pub mod endless;
@@ -39,6 +40,7 @@ pub mod resize;
 pub mod scenarios;
 pub mod trace;
 pub mod unique;
+pub mod words;
 
 pub use batches::{Progress, QUIET};
 pub use blueprint::{Blueprint, Items, woven};

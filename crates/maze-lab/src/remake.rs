@@ -17,6 +17,7 @@ use crate::ends::Ends;
 use crate::lineup::{Choice, Lineup};
 use crate::marking::Marking;
 use crate::remodel::Remodel;
+use crate::resize::Size;
 
 /// A command line in the making, quoted so that bash runs it as it stands. The default is plain `maze`.
 #[derive(Clone, Debug, Default)]
@@ -63,7 +64,16 @@ impl Remake {
     /// Adds all that decides one maze.
     pub fn blueprint(self, blueprint: &Blueprint) -> Self {
         let Recipe { generator, knobs } = &blueprint.recipe;
-        self.with("algo", generator.name).design(blueprint, true, knobs)
+        self.with("algo", generator.name).design(blueprint, [true; 2], knobs)
+    }
+
+    /// Adds all that decides the mazes of a book, of which `blueprint` is one.
+    pub fn book(self, blueprint: &Blueprint, shapes: &[Shape], size: Option<Size>) -> Self {
+        let (Recipe { generator, knobs }, shapes) = (&blueprint.recipe, shapes.iter());
+        self.with("algo", generator.name)
+            .with("shapes", Vec::from_iter(shapes.map(|shape| shape.name())).join(","))
+            .with_some("size", size)
+            .design(blueprint, [false; 2], knobs)
     }
 
     /// Adds all that decides the mazes of several generators.
@@ -82,23 +92,31 @@ impl Remake {
             start: lineup.iter().find_map(|each| each.recipe.knobs.start),
             ..Knobs::default()
         };
-        self.with("algos", names.join(",")).design(&lineup[0], has_size, &knobs)
+        self.with("algos", names.join(",")).design(&lineup[0], [has_size, true], &knobs)
     }
 
-    fn design(self, blueprint: &Blueprint, has_size: bool, knobs: &Knobs) -> Self {
+    fn design(
+        self,
+        blueprint: &Blueprint,
+        [has_size, has_shape]: [bool; 2],
+        knobs: &Knobs,
+    ) -> Self {
         let Remodel { rooms, sparse, unicursal } = blueprint.remodel;
-        let layout = blueprint.grid.layout();
+        let (layout, wording) = (blueprint.grid.layout(), blueprint.wording.as_ref());
         let remake = self
             .with_some("size", has_size.then(|| layout.size_text()))
             .with_some(
                 "shape",
-                Some(layout.shape).filter(|it| ![Shape::Square, Shape::Weave].contains(it)),
+                Some(layout.shape)
+                    .filter(|it| has_shape && ![Shape::Square, Shape::Weave].contains(it)),
             )
             .with_some("weave", blueprint.weave)
             .with_some("levels", Some(layout.levels).filter(|&levels| levels > 1))
             .with_some("wrap", Some(layout.wrap).filter(|&wrap| wrap != Wrap::default()));
-        (blueprint.mask_file.iter())
-            .fold(remake, |remake, path| remake.switch("mask", true).file(path))
+        remake
+            .with_file("mask", blueprint.mask_file.as_deref())
+            .with_some("text", wording.map(|wording| &wording.text))
+            .with_file("font", wording.and_then(|wording| wording.font_file.as_deref()))
             .with("seed", blueprint.seed)
             .with_some("start", knobs.start)
             .with_some("horizontal", knobs.horizontal)
@@ -109,7 +127,7 @@ impl Remake {
             .with_some("room-size", rooms.map(|it| it.size).filter(|&it| it != Default::default()))
             .with_some("sparse", sparse)
             .switch("unicursal", unicursal)
-            .ends(&blueprint.ends)
+            .ends(&wording.map_or(blueprint.ends.clone(), |it| it.named(&blueprint.ends)))
             .items(&blueprint.items)
     }
 
@@ -157,6 +175,7 @@ impl Remake {
         let unless = |colour, usual| (colour != usual).then_some(colour);
         self.with_some("wall-color", unless(palette.wall, usual.wall))
             .with_some("floor-color", unless(palette.floor, usual.floor))
+            .with_some("floor-color", palette.is_clear.then_some("transparent"))
             .with_some("route-color", unless(palette.route, usual.route))
             .with_some("river-color", unless(palette.river, usual.river))
             .with_some("palette", Some(palette.gradient).filter(|&it| it != usual.gradient))
@@ -169,6 +188,11 @@ impl Remake {
             path != "-" && path.as_os_str().as_encoded_bytes().starts_with(b"-");
         let path = Path::new(if looks_like_option { "." } else { "" }).join(path);
         Self(format!("{} {}", self.0, quoted(path.as_os_str())))
+    }
+
+    /// Adds an option that names a [file](Self::file), if there is one.
+    pub fn with_file(self, name: &str, path: Option<&Path>) -> Self {
+        path.into_iter().fold(self, |remake, path| remake.switch(name, true).file(path))
     }
 
     /// Adds an option that has a value.

@@ -1,8 +1,9 @@
 //! Sizes as people give them, and the same kind of grid at another size.
 
+use std::fmt;
 use std::str::FromStr;
 
-use maze_core::{AnyGrid, Coord, Layout, Point};
+use maze_core::{AnyGrid, Coord, Layout, Mask, Point, Shape};
 
 use crate::error::Error;
 
@@ -27,6 +28,38 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×']).unzip();
         Ok(Self { width: side(width.unwrap_or(text))?, height: height.map(side).transpose()? })
     }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.width)?;
+        self.height.iter().try_for_each(|height| write!(f, "x{height}"))
+    }
+}
+
+/// How far apart the columns and the rows of `shape` are drawn.
+pub(crate) fn step(shape: Shape) -> Point {
+    let extent =
+        |side| Some(AnyGrid::new(Layout::new(shape, side, side)).ok()?.geometry().extent());
+    extent(8).zip(extent(4)).map_or(Point::new(1.0, 1.0), |(large, small)| (large - small) * 0.25)
+}
+
+/// The columns and rows at which the inside of `mask` keeps its proportions, and spans about as
+/// many cells as `room` has.
+pub fn mask_size(mask: &Mask, shape: Shape, room: Point) -> (u32, u32) {
+    let (width, height) = (mask.width(), mask.height());
+    let span = |length: u32, is_used: &dyn Fn(u32) -> bool| {
+        let mut used = (0..length).filter(|&at| is_used(at));
+        let first = used.next().unwrap_or(0);
+        f64::from(used.next_back().unwrap_or(first) - first + 1)
+    };
+    let across = span(width, &|x| (0..height).any(|y| mask.contains(x, y)));
+    let down = span(height, &|y| (0..width).any(|x| mask.contains(x, y)));
+    let [x, y] = [room.x / across, room.y / down];
+    // A long thin outline would otherwise get cells too small for its page.
+    let (scale, step) = ((x * y).sqrt().min(1.5 * x.min(y)), step(shape));
+    let cells = |length: u32, step: f64| (f64::from(length) * scale / step).round().max(2.0) as u32;
+    (cells(width, step.x), cells(height, step.y))
 }
 
 /// `grid` with about `scale` times as many columns and rows, if such a grid can be built.

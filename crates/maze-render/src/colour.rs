@@ -53,6 +53,20 @@ impl FromStr for Colour {
 
 maze_core::spelled!(Colour);
 
+/// The floor as it is asked for: a colour, or none for `transparent`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Floor(pub Option<Colour>);
+
+impl FromStr for Floor {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_clear = csscolorparser::parse(text).is_ok_and(|colour| colour.a == 0.0);
+        let colour = (!is_clear).then(|| text.parse()).transpose();
+        colour.map(Self).map_err(|ParseError(advice)| ParseError(advice + ", or transparent"))
+    }
+}
+
 /// How many colours the shading has.
 pub(crate) const SHADES: u8 = 240;
 
@@ -128,6 +142,8 @@ pub struct Palette {
     pub wall: Colour,
     /// The passages and the background; white by default.
     pub floor: Colour,
+    /// Whether the background is left transparent. What must cover something still has the floor's colour.
+    pub is_clear: bool,
     /// The route; red by default.
     pub route: Colour,
     /// The passages of a river; dark blue by default.
@@ -141,6 +157,7 @@ impl Default for Palette {
         Self {
             wall: Colour::BLACK,
             floor: Colour::WHITE,
+            is_clear: false,
             route: Colour::hex(0xe8352e),
             river: Colour::hex(0x0b3c8c),
             gradient: Gradient::default(),
@@ -149,6 +166,11 @@ impl Default for Palette {
 }
 
 impl Palette {
+    /// The colour round a maze whose floor keeps to its outline: white, unless that would hide the walls.
+    pub(crate) fn surround(&self) -> Colour {
+        if self.wall.0.iter().all(|&level| level > 200) { self.floor } else { Colour::WHITE }
+    }
+
     /// The colour of one of the shades.
     pub(crate) fn shade(&self, shade: u8) -> Colour {
         self.gradient.at(f64::from(shade) / f64::from(SHADES - 1))

@@ -44,13 +44,25 @@ pub enum Error {
     /// An animation has no maze, or mazes on different grids.
     #[error("an animation needs one maze or more, all on the same grid")]
     NoMaze,
-    /// The font has no such letter, or cannot set it in the right order.
+    /// Neither the built-in font nor the one that was given has this letter.
     #[error(
         "the letter {0:?} (U+{code:04X}) cannot be printed: the built-in font sets Latin, Greek \
-         and Cyrillic letters and common symbols",
+         and Cyrillic letters and common symbols; give a font file that has it",
         code = u32::from(*.0)
     )]
     MissingLetter(char),
+    /// The letter belongs to a script that runs from right to left.
+    #[error("the letter {0:?} (U+{code:04X}) cannot be printed: letters are set from left to right", code = u32::from(*.0))]
+    RunsLeftwards(char),
+    /// A font file cannot be used, for this reason.
+    #[error("{0}")]
+    BadFont(&'static str),
+    /// The words for an outline are blank.
+    #[error("the text has no letters to make a maze of")]
+    NoLetters,
+    /// The look shows distances, which a puzzle must keep to itself.
+    #[error("a {0} would give the answer away; a puzzle has walls or pipes")]
+    NoPuzzle(Look),
     /// The crate was built without the feature that this needs.
     #[error("this needs the '{0}' feature of maze-render")]
     NotBuilt(&'static str),

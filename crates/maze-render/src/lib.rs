@@ -56,7 +56,7 @@ mod vector;
 mod wall_lines;
 mod write;
 
-pub use colour::{Colour, Gradient, Palette};
+pub use colour::{Colour, Floor, Gradient, Palette};
 pub use error::Error;
 pub use figure::Figure;
 pub use format::Format;
@@ -66,4 +66,4 @@ pub use style::Style;
 pub use tile::Tile;
 pub use tiles::Tiles;
 #[cfg(feature = "vector")]
-pub use vector::Scene;
+pub use vector::{Scene, lettering::Lettering, typeface::Typeface};

@@ -19,24 +19,36 @@ fn size(grid: &AnyGrid, widths: Widths) -> Point {
 
 pub(crate) fn check(grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
     let size = size(grid, style.usual_widths(grid, unit)?);
-    if grid.layout().shape.is_square() && style.look != Look::River {
+    if suits_tiles(grid, unit, style) {
         check_size(size.x, size.y, 16_000_000.0, 10e9)
     } else {
         check_drawn(grid).and_then(|()| check_painted(size.x, size.y))
     }
 }
 
+fn suits_tiles(grid: &AnyGrid, unit: Unit, style: &Style) -> bool {
+    grid.layout().shape.is_square()
+        && matches!(style.look, Look::Walls | Look::Flood)
+        && !style.has_surround(grid, unit)
+}
+
 /// Square walls lie on whole pixels, so tiles draw them just as a painter would, and far faster.
-/// Only marks gain from painting, and only where they have room for a shape.
-fn is_tiled(grid: &AnyGrid, look: Look, widths: Widths, has_marks: bool, marks_ends: bool) -> bool {
+/// Only round joins and marks gain from painting, and marks only where they have room for a shape.
+fn is_tiled(
+    (grid, unit): (&AnyGrid, Unit),
+    style: &Style,
+    widths: Widths,
+    has_marks: bool,
+    marks_ends: bool,
+) -> bool {
     let size = size(grid, widths);
     // Painted below 7 pixels, an end has no pixel of its own colour and could not be read back.
     let is_worth_painting = cfg!(feature = "vector")
-        && has_marks
+        && (has_marks || widths.are_round())
         && widths.cell >= if marks_ends { 7 } else { 4 }
         && grid.cell_count() <= 1_000_000
         && check_size(size.x, size.y, 100_000.0, 4e8).is_ok();
-    grid.layout().shape.is_square() && look != Look::River && !is_worth_painting
+    suits_tiles(grid, unit, style) && !is_worth_painting
 }
 
 pub(crate) fn write(
@@ -48,7 +60,13 @@ pub(crate) fn write(
     let (grid, command) = (figure.maze.grid(), style.command.as_deref());
     let widths = style.usual_widths(grid, figure.maze.unit())?;
     let marks_ends = style.look.has_walls() && figure.marked_ends().next().is_some();
-    if is_tiled(grid, style.look, widths, figure.has_overlay() || marks_ends, marks_ends) {
+    if is_tiled(
+        (grid, figure.maze.unit()),
+        style,
+        widths,
+        figure.has_overlay() || marks_ends,
+        marks_ends,
+    ) {
         return match style.look {
             Look::Flood => {
                 encode(format, &Flooded::new(figure, widths.cell, &style.palette), command, out)
@@ -57,7 +75,7 @@ pub(crate) fn write(
         };
     }
     #[cfg(feature = "vector")]
-    return paint(format, &Scene::of_maze(figure, style)?, command, out);
+    return paint(format, &Scene::of_maze(figure, style, false)?, command, out);
     #[cfg(not(feature = "vector"))]
     Err(Error::NotBuilt("vector"))
 }
@@ -103,10 +121,12 @@ pub(crate) fn memory(
         style.look.has_walls() && (unit == Unit::Tile || (layout.wrap.x && layout.wrap.y));
     let has_marks = has_route || marks_ends || layout.levels > 1;
     #[cfg(feature = "vector")]
-    if !is_tiled(grid, style.look, widths, has_marks, marks_ends) {
-        // Four bytes a pixel on the canvas and three in its rows, in a buffer that doubles.
-        let pixels = raster::memory(size, vector::paint::band_height(size[0]), 4 + 3, 6);
-        return pixels + vector::drawing::memory(grid, unit, style.look, has_route, is_shaded);
+    if !is_tiled((grid, unit), style, widths, has_marks, marks_ends) {
+        // Four bytes a pixel on the canvas and three or four in its rows, in a buffer that doubles.
+        let depth = 3 + u64::from(style.palette.is_clear);
+        let pixels =
+            raster::memory(size, vector::paint::band_height(size[0]), 4 + depth, 2 * depth);
+        return pixels + vector::drawing::memory(grid, unit, style, has_route, is_shaded);
     }
     // PPM writes each row at once. PNG keeps a band's bits or bytes, plain and deflated.
     let band_bytes =

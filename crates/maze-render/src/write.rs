@@ -17,7 +17,11 @@ impl Format {
     pub fn check(self, grid: &AnyGrid, unit: Unit, style: &Style) -> Result<(), Error> {
         self.check_grid(grid)?;
         if style.look != Look::Walls {
-            self.require(Self::is_picture, || format!("a {}", style.look))?;
+            self.require(Self::is_picture, || format!("the style '{}'", style.look))?;
+        }
+        if style.palette.is_clear && self.is_picture() {
+            let has_alpha = |format: Self| format.is_picture() && format != Self::Ppm;
+            self.require(has_alpha, || "a transparent floor".into())?;
         }
         match self {
             Self::Ppm | Self::Png => picture::check(grid, unit, style),
@@ -43,7 +47,7 @@ impl Format {
         is_shaded: bool,
     ) -> u64 {
         #[cfg(feature = "vector")]
-        let scene = || vector::drawing::memory(grid, unit, style.look, has_route, is_shaded);
+        let scene = || vector::drawing::memory(grid, unit, style, has_route, is_shaded);
         match self {
             Self::Ppm | Self::Png => picture::memory(self, grid, unit, style, has_route, is_shaded),
             Self::Braille => text::braille::memory(grid, has_route),
@@ -103,9 +107,11 @@ impl Format {
             Self::Braille => Ok(text::braille::write(figure, out)?),
             Self::Ppm | Self::Png => picture::write(self, figure, style, out),
             #[cfg(feature = "vector")]
-            Self::Svg | Self::Pdf => {
-                Scene::of_maze(figure, style)?.write(self, style.command.as_deref(), out)
-            }
+            Self::Svg | Self::Pdf => Scene::of_maze(figure, style, self == Self::Pdf)?.write(
+                self,
+                style.command.as_deref(),
+                out,
+            ),
             #[cfg(not(feature = "vector"))]
             Self::Svg | Self::Pdf => Err(Error::NotBuilt("vector")),
             #[cfg(feature = "exchange")]
@@ -138,7 +144,7 @@ impl Scene {
         match format {
             Format::Svg => vector::svg::write(self, command, &mut out)?,
             #[cfg(feature = "pdf")]
-            Format::Pdf => vector::pdf::write([self], None, command, &mut out)?,
+            Format::Pdf => vector::pdf::write([self], vector::pdf::About::of(command), &mut out)?,
             #[cfg(not(feature = "pdf"))]
             Format::Pdf => return Err(Error::NotBuilt("pdf")),
             _ => picture::paint(format, self, command, &mut out)?,

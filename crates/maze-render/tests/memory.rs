@@ -65,6 +65,7 @@ fn every_writer_knows_its_peak() {
 
     for (look, overlays) in [
         (Look::Flood, [[false, true], [true, true]]),
+        (Look::Pipes, [[false, false], [true, true]]),
         (Look::River, [[false, false], [true, true]]),
     ] {
         let style = Style { look, cell_size: Some(4), ..Style::default() };

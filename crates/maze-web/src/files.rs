@@ -5,8 +5,8 @@ use maze_core::{Grid, Maze};
 use maze_lab::puzzles::{self, Difficulty};
 use maze_lab::{Blueprint, Items, Lineup, Marking, Progress, Remake, Shade, race};
 use maze_render::animation::Sign;
-use maze_render::sheet::{Paper, Worksheet};
-use maze_render::{Figure, Format, Palette, Style};
+use maze_render::sheet::Worksheet;
+use maze_render::{Figure, Format, Style};
 use serde::Serialize;
 
 /// A browser is slow to draw an SVG of more.
@@ -117,15 +117,9 @@ impl Made {
         let lineup = Lineup::new(&blueprint, &[blueprint.recipe])?;
         let remake = Remake::of("worksheet").with("count", PUZZLES).lineup(&lineup);
         let (title, task) = puzzles::instructions(&lineup);
-        let sheet = Worksheet {
-            title: title.into(),
-            task,
-            paper: Paper::A4,
-            per_page: 1,
-            marks_ends: true,
-            palette: Palette::default(),
-            command: Some(remake.clone().with("format", Format::Pdf).to_string()),
-        };
+        let command = Some(remake.clone().with("format", Format::Pdf).to_string());
+        let style = Style { command, ..Style::default() };
+        let sheet = Worksheet { title: title.into(), task, style, ..Worksheet::default() };
         sheet.check_fit(&blueprint.grid)?;
         let mut bytes = Vec::new();
         sheet.write(

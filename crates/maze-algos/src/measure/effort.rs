@@ -1,6 +1,6 @@
 //! How hard a maze is to solve with a pencil.
 
-use maze_core::{Maze, with_grid};
+use maze_core::{Cell, Maze, with_grid};
 
 use crate::bfs::Bfs;
 use crate::solve::shortest_route;
@@ -10,8 +10,12 @@ use crate::solve::shortest_route;
 /// It models someone who takes half of the wrong turns, and follows each to its farthest cell and
 /// back. `None` if there is no route.
 pub fn effort(maze: &Maze) -> Option<usize> {
-    let route = shortest_route(maze)?;
-    let before_exit = &route[..route.len() - 1];
+    shortest_route(maze).map(|route| effort_along(maze, &route))
+}
+
+/// The [`effort`] of a maze whose route is known already.
+pub fn effort_along(maze: &Maze, route: &[Cell]) -> usize {
+    let before_exit = &route[..route.len().saturating_sub(1)];
     let wrong_turns: usize = with_grid!(maze.grid(), |grid| {
         let mut bfs = Bfs::new(grid, maze.passages());
         route.iter().for_each(|&cell| bfs.skip_cell(cell));
@@ -21,5 +25,5 @@ pub fn effort(maze: &Maze) -> Option<usize> {
             .map(|end| end.distance as usize + 1)
             .sum()
     });
-    Some(before_exit.len() + wrong_turns)
+    before_exit.len() + wrong_turns
 }

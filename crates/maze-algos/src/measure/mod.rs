@@ -8,7 +8,7 @@ mod resemblance;
 mod summary;
 mod texture;
 
-pub use effort::effort;
+pub use effort::{effort, effort_along};
 pub use flaws::Flaws;
 pub use longest_path::LongestPath;
 pub use resemblance::{Likeness, Resemblance};

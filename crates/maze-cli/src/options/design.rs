@@ -32,13 +32,16 @@ impl Design {
         recipes: impl FnOnce(&AnyGrid) -> Vec<Recipe>,
     ) -> Result<Lineup> {
         let (weave, seed) = (self.grid.weave, self.carving.seed()?);
-        let grid = woven(&self.grid.build(extent)?, weave, seed)?;
+        let (grid, wording) = self.grid.build(extent)?;
+        let grid = woven(&grid, weave, seed)?;
         let recipes = recipes(&grid);
         let mut blueprint = Blueprint::new(grid, recipes[0]);
         (blueprint.mask_file, blueprint.weave, blueprint.seed) =
             (self.grid.mask.clone(), weave, seed);
         (blueprint.ends, blueprint.items) = (self.ends.get(), items);
         blueprint.remodel = self.remodel.get();
+        wording.iter().for_each(|wording| wording.fill_in(&mut blueprint.ends));
+        blueprint.wording = wording;
         Ok(Lineup::tuned(&blueprint, &recipes, &self.carving.knobs())?)
     }
 }

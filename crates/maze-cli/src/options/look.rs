@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::PossibleValue;
-use maze_render::{Colour, Gradient, Palette, Style};
+use maze_render::{Colour, Floor, Gradient, Palette, Style};
 
 use super::values;
 
@@ -35,9 +35,9 @@ pub struct Colours {
     /// A CSS colour [default: black]
     #[arg(long, alias = "wall-colour", value_name = "COLOR")]
     wall_color: Option<Colour>,
-    /// A CSS colour [default: white]
+    /// A CSS colour, or transparent [default: white]
     #[arg(long, alias = "floor-colour", value_name = "COLOR")]
-    floor_color: Option<Colour>,
+    floor_color: Option<Floor>,
     /// A CSS colour [default: red]
     #[arg(long, alias = "route-colour", value_name = "COLOR")]
     route_color: Option<Colour>,
@@ -58,7 +58,7 @@ impl Colours {
         );
         let palette = self.chosen();
         ensure!(
-            palette.wall != palette.floor,
+            palette.wall != palette.floor || palette.is_clear,
             "walls and floor would both be {}; change --wall-color or --floor-color",
             palette.wall
         );
@@ -69,7 +69,8 @@ impl Colours {
         let usual = Palette::default();
         Palette {
             wall: self.wall_color.unwrap_or(usual.wall),
-            floor: self.floor_color.unwrap_or(usual.floor),
+            floor: self.floor_color.and_then(|Floor(colour)| colour).unwrap_or(usual.floor),
+            is_clear: self.floor_color == Some(Floor(None)),
             route: self.route_color.unwrap_or(usual.route),
             ..usual
         }
@@ -114,7 +115,7 @@ impl AllColours {
         let plain = if has.walls { self.plain.palette(true)? } else { self.plain.chosen() };
         let river = self.river_color.unwrap_or(plain.river);
         ensure!(
-            river != plain.floor || !has.river,
+            river != plain.floor || plain.is_clear || !has.river,
             "river and floor would both be {river}; change --river-color or --floor-color"
         );
         Ok(Palette { river, gradient: self.palette.unwrap_or_default(), ..plain })

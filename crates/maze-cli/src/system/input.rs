@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use maze_lab::check::Submission;
@@ -65,6 +66,20 @@ pub fn parsed_from<T>(
 ) -> Result<T> {
     let _progress = Progress::waiting("Reading");
     parse(bytes).with_context(|| failure(path))
+}
+
+/// A file that is read once, however often it is needed: a pipe could not be read again.
+#[derive(Clone, Default)]
+pub struct Input(Arc<OnceLock<Vec<u8>>>);
+
+impl Input {
+    /// As [`contents`].
+    pub fn contents(&self, path: &Path) -> Result<&[u8]> {
+        match self.0.get() {
+            Some(bytes) => Ok(bytes),
+            None => contents(path).map(|bytes| &self.0.get_or_init(|| bytes)[..]),
+        }
+    }
 }
 
 pub fn failure(path: &Path) -> String {

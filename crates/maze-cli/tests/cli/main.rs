@@ -8,6 +8,7 @@ mod generate;
 mod levels;
 mod looks;
 mod manual;
+mod print;
 mod random_options;
 mod sets;
 mod sheet;

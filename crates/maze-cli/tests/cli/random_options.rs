@@ -18,6 +18,8 @@ const GRID: &[&str] = &[
     "--levels 1|2|5|4294967296",
     "--wrap x|y|both",
     "--mask mask.txt|parts.txt|m.png|m.json|-m.txt|{a,b}$!é.txt",
+    "--text I|i.|I|-é| ",
+    "--font a.ttf|mask.txt",
     "--start 0,0|1,1|0,0,1|99,0|center|random",
     "--braid 0|30%|1|1|nan",
     "--horizontal 1%|99%|70%|0",
@@ -40,13 +42,14 @@ const ENDS: &[&str] = &[
 const DRAWING: &[&str] = &[
     "--solver bfs|dfs|a-star|wall-follower|dead-end-filling",
     "--shade distance|examined",
-    "--style walls|flood|river|flood|river",
+    "--style walls|flood|river|flood|river|pipes|pipes",
     "--palette magma|dusk|Grey",
     "--cycle 2|5|0",
     "--highlight dead-ends|junctions",
     "--river-color teal",
     "--cell-size 1|2|7|-1",
     "--wall-size 1|9",
+    "--floor-color transparent|gold",
     "--wall-color navy|white|#123",
     "-o out.png|out.svg|out.pdf|out.ppm|out.txt|out.json|out.tmx|out.map|out.dot|out.jsonl|out.npz",
     "-o out.png|out.svg|out.pdf",
@@ -100,7 +103,17 @@ const COMMANDS: &[(&str, &[&[&str]])] = &[
             &[
                 "--quiz",
                 "--per-page 2|20",
-                "--difficulty easy|hard",
+                "--difficulty easy|hard|easy..medium",
+                "--shapes hex,square|polar",
+                "--paper 6x9in|a5|2x2in",
+                "--landscape",
+                "--margin 0|15mm",
+                "--gutter 1cm",
+                "--keys-per-page 4|20",
+                "--book",
+                "--plain",
+                "--style pipes",
+                "--wall-size 1|3",
                 "--title |Go!|{a,b}|it's (1)|-x|~|Zoë\\$HOME",
             ],
         ],
@@ -165,6 +178,7 @@ fn no_combination_panics_hangs_or_leaves_a_stray_file_and_recorded_commands_repl
     for mask in ["mask.txt", "-m.txt", "{a,b}$!é.txt"] {
         inputs.put(mask, ".###\n##.#\n####\n#...");
     }
+    inputs.put("a.ttf", dejavu::serif::bold());
     inputs.put("parts.txt", "#.#.\n.#.#\n#.##\n..##");
     inputs.put("one.txt", "###\n# #\n###");
     inputs.put("rooms.txt", "######\n#S  ##\n#  #E#\n######");

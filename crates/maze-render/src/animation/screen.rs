@@ -8,7 +8,6 @@ use super::projector::Projector;
 use super::recording::Recording;
 use crate::raster::Raster;
 use crate::style::Widths;
-use crate::vector::drawing::Frame;
 use crate::vector::font::Face;
 use crate::vector::paint::Painter;
 use crate::vector::path::Path;
@@ -211,7 +210,8 @@ impl<'a> Screen<'a> {
                 LEFT,
                 name.fitted(&act.label, room as f64),
             );
-            let frame = Frame { origin: projector.frame.origin + corner, ..projector.frame };
+            let mut frame = projector.frame;
+            frame.origin = frame.origin + corner;
             scene.level_names(act.maze.grid(), frame, Colour::BLACK);
             let Some(recording) = act.parts.get(part) else { continue };
             let below = corner + Point::new(0.0, projector.height() as f64);

@@ -75,7 +75,11 @@ impl Strip<'_> {
         }
         #[cfg(feature = "pdf")]
         if as_pages {
-            return Ok(crate::vector::pdf::write(&pages.scenes, None, Some(command), &mut out)?);
+            return Ok(crate::vector::pdf::write(
+                &pages.scenes,
+                crate::vector::pdf::About::of(Some(command)),
+                &mut out,
+            )?);
         }
         let mut scene = pages.scenes.pop().ok_or(Error::NoMaze)?;
         scene.size.y = pages.y.ceil();

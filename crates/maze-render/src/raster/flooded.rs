@@ -15,13 +15,20 @@ pub struct Flooded<'a> {
     /// The pixels across a cell.
     pitch: u32,
     colours: Vec<Colour>,
+    is_clear: bool,
 }
 
 impl<'a> Flooded<'a> {
     pub fn new(figure: Figure<'a>, pitch: u32, palette: &Palette) -> Self {
         // With no walls to show, their number is free for the cells that the flood does not reach.
         let colours = tiled::colours(figure, &Palette { wall: palette.dry(), ..*palette });
-        Self { figure, overlay: figure.has_overlay().then(|| Overlay::of(figure)), pitch, colours }
+        Self {
+            figure,
+            overlay: figure.has_overlay().then(|| Overlay::of(figure)),
+            pitch,
+            colours,
+            is_clear: palette.is_clear,
+        }
     }
 
     #[inline(always)]
@@ -61,6 +68,10 @@ impl Raster for Flooded<'_> {
 
     fn palette(&self) -> Option<&[Colour]> {
         Some(&self.colours)
+    }
+
+    fn is_clear(&self) -> bool {
+        self.is_clear
     }
 
     fn band_height(&self) -> u32 {

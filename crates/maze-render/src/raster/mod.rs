@@ -75,6 +75,12 @@ pub(crate) trait Raster: Sync {
         None
     }
 
+    /// Whether the floor is transparent: the open tile's colour, or else a fourth byte in each pixel.
+    #[cfg_attr(not(feature = "png"), expect(dead_code))]
+    fn is_clear(&self) -> bool {
+        false
+    }
+
     /// How many rows are best drawn at once.
     fn band_height(&self) -> u32;
 

@@ -24,11 +24,18 @@ pub fn write(raster: &dyn Raster, command: Option<&str>, out: &mut dyn Write) ->
     let is_bilevel = raster.palette().is_some_and(|palette| palette.len() == 2);
     encoder.set_depth(if is_bilevel { BitDepth::One } else { BitDepth::Eight });
     match raster.palette() {
+        None if raster.is_clear() => encoder.set_color(ColorType::Rgba),
         None => encoder.set_color(ColorType::Rgb),
-        Some([Colour::BLACK, Colour::WHITE]) => encoder.set_color(ColorType::Grayscale),
+        Some([Colour::BLACK, Colour::WHITE]) if !raster.is_clear() => {
+            encoder.set_color(ColorType::Grayscale)
+        }
         Some(palette) => {
             encoder.set_color(ColorType::Indexed);
             encoder.set_palette(palette.iter().flat_map(|colour| colour.0).collect::<Vec<u8>>());
+            if raster.is_clear() {
+                // The wall and the floor come first, and the rest are opaque.
+                encoder.set_trns(vec![255, 0]);
+            }
         }
     }
     if let Some(note) = raster.note() {

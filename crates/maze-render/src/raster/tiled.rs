@@ -13,6 +13,7 @@ pub struct Tiled<'a> {
     /// The pixels of an even tile and of an odd one.
     spans: [u32; 2],
     palette: Vec<Colour>,
+    is_clear: bool,
 }
 
 pub fn band_height(width: u32) -> u32 {
@@ -40,6 +41,7 @@ impl<'a> Tiled<'a> {
             tiles: Tiles::of(figure, figure.maze.unit(), Tile::Open),
             spans: [if widths.wall == 0 { widths.cell } else { widths.wall }, widths.cell],
             palette: colours(figure, palette),
+            is_clear: palette.is_clear,
         }
     }
 
@@ -74,6 +76,10 @@ impl Raster for Tiled<'_> {
 
     fn palette(&self) -> Option<&[Colour]> {
         Some(&self.palette)
+    }
+
+    fn is_clear(&self) -> bool {
+        self.is_clear
     }
 
     fn band_height(&self) -> u32 {

@@ -73,6 +73,13 @@ type Mazes<'a> = Box<dyn Iterator<Item = Result<Loaded, Error>> + 'a>;
 fn by_kind<'a>(bytes: &'a [u8], options: &'a Options) -> Result<Mazes<'a>, Error> {
     let only = |map: tile_map::TileMap| -> Mazes { Box::new(once(map.into_maze(options))) };
     if let Some(picture) = picture::decode(bytes)? {
+        if String::from_utf8_lossy(&bytes[..bytes.len().min(4096)])
+            .contains(crate::look::PIPES_NOTE)
+        {
+            return Err(error::unreadable(
+                "it is drawn as pipes, which are not read; use JSON or a picture of walls",
+            ));
+        }
         return Ok(only(picture::read(picture, options)?));
     } else if let Some(map) = text::micromouse_bytes(bytes)? {
         return Ok(only(map));

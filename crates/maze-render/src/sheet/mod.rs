@@ -6,6 +6,10 @@ mod gallery;
 mod heat;
 mod panel;
 #[cfg(feature = "pdf")]
+mod paper;
+#[cfg(feature = "pdf")]
+mod plate;
+#[cfg(feature = "pdf")]
 mod report;
 mod slide;
 #[cfg(feature = "pdf")]
@@ -17,9 +21,11 @@ pub use heat::{HeatMap, heat_maps};
 use maze_core::{AnyGrid, Point};
 pub use panel::{Column, Gallery, Panel, Term};
 #[cfg(feature = "pdf")]
+pub use paper::{Length, Paper};
+#[cfg(feature = "pdf")]
 pub use report::{Lot, write_report};
 #[cfg(feature = "pdf")]
-pub use worksheet::{Paper, Puzzle, Worksheet};
+pub use worksheet::{Puzzle, Worksheet};
 
 use crate::vector::drawing::Frame;
 use crate::vector::font::Face;

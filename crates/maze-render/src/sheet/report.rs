@@ -33,7 +33,7 @@ pub fn write_report<'a>(
     mut out: impl Write,
 ) -> io::Result<()> {
     let scenes = pages.into_iter().map(|(titles, lots)| page(&titles, &lots));
-    crate::vector::pdf::write(scenes, None, Some(command), &mut out)?;
+    crate::vector::pdf::write(scenes, crate::vector::pdf::About::of(Some(command)), &mut out)?;
     out.flush()
 }
 

@@ -15,6 +15,8 @@ pub const UNITS: f64 = 2048.0;
 pub enum Face {
     Regular,
     Bold,
+    /// Bold, unless the document has a typeface of its own with the letter.
+    Title,
 }
 
 struct Tables {
@@ -31,33 +33,39 @@ static FACES: LazyLock<[Tables; 2]> = LazyLock::new(|| {
     })
 });
 
+/// Letters are laid left to right, so scripts that run the other way cannot be set.
+pub fn runs_leftwards(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
 impl Face {
-    /// The glyph of `letter`, or the font's empty box.
-    fn glyph(self, letter: char) -> skrifa::GlyphId {
-        FACES[self as usize].letters.map(letter).unwrap_or_default()
+    fn tables(self) -> &'static Tables {
+        &FACES[usize::from(self != Self::Regular)]
     }
 
-    /// Whether `letter` can be set. Letters are laid left to right, so scripts that run the other
-    /// way cannot, although the font has them.
-    #[cfg(feature = "pdf")]
+    /// The glyph of `letter`, or the font's empty box.
+    fn glyph(self, letter: char) -> skrifa::GlyphId {
+        self.tables().letters.map(letter).unwrap_or_default()
+    }
+
+    /// Whether the font has `letter`.
     pub fn has(self, letter: char) -> bool {
-        let runs_leftwards = matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-        !runs_leftwards && !letter.is_control() && self.glyph(letter) != skrifa::GlyphId::NOTDEF
+        self.glyph(letter) != skrifa::GlyphId::NOTDEF
     }
 
     /// How far `letter` moves the pen, in [`UNITS`].
     pub fn advance(self, letter: char) -> f32 {
-        FACES[self as usize].metrics.advance_width(self.glyph(letter)).unwrap_or(0.0)
+        self.tables().metrics.advance_width(self.glyph(letter)).unwrap_or(0.0)
     }
 
-    /// The width of `text` at a size of 1.
+    /// The width of `text` at a size of 1. An empty sum is minus zero, which must not be divided by.
     pub fn width(self, text: &str) -> f64 {
-        text.chars().map(|letter| f64::from(self.advance(letter))).sum::<f64>() / UNITS
+        text.chars().map(|letter| f64::from(self.advance(letter))).sum::<f64>().abs() / UNITS
     }
 
     /// Draws `letter` in [`UNITS`], with y upwards.
     pub fn trace(self, letter: char, pen: &mut impl OutlinePen) {
-        if let Some(outline) = FACES[self as usize].outlines.get(self.glyph(letter)) {
+        if let Some(outline) = self.tables().outlines.get(self.glyph(letter)) {
             let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
             outline.draw(settings, pen).expect("the built-in font is valid");
         }

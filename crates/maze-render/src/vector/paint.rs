@@ -52,6 +52,10 @@ impl Raster for Painter<'_> {
         None
     }
 
+    fn is_clear(&self) -> bool {
+        self.scene.is_clear
+    }
+
     fn band_height(&self) -> u32 {
         band_height(self.size().0)
     }
@@ -59,7 +63,12 @@ impl Raster for Painter<'_> {
     fn draw(&self, rows: Range<u32>, take: &mut dyn FnMut(Rows)) {
         let Some(mut pixmap) = Pixmap::new(self.size().0, rows.len() as u32) else { return };
         let [red, green, blue] = self.scene.background.0;
-        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+        pixmap.fill(tiny_skia::Color::from_rgba8(
+            red,
+            green,
+            blue,
+            if self.is_clear() { 0 } else { 255 },
+        ));
         for &number in &self.bands[(rows.start / self.band_height()) as usize] {
             let (colour, element) = &self.scene.elements[number as usize];
             paint(
@@ -68,6 +77,12 @@ impl Raster for Painter<'_> {
                 *colour,
                 Transform::from_translate(0.0, -(rows.start as f32)),
             );
+        }
+        if self.is_clear() {
+            let pixels = pixmap.take_demultiplied();
+            return pixels
+                .chunks(4 * self.size().0 as usize)
+                .for_each(|row| take(Rows::one(row, 1)));
         }
         let mut row = vec![[0; 3]; self.size().0 as usize];
         for pixels in pixmap.data().as_chunks().0.chunks(row.len()) {
@@ -128,13 +143,13 @@ pub fn paint(
     }
 }
 
-fn built(trace: impl FnOnce(&mut Pen)) -> Option<tiny_skia::Path> {
+pub fn built(trace: impl FnOnce(&mut Pen)) -> Option<tiny_skia::Path> {
     let mut pen = Pen(PathBuilder::new());
     trace(&mut pen);
     pen.0.finish()
 }
 
-struct Pen(PathBuilder);
+pub struct Pen(PathBuilder);
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {

@@ -11,6 +11,7 @@ use skrifa::outline::OutlinePen;
 
 use super::font::{Face, UNITS};
 use super::scene::{Element, Scene};
+use super::typeface::Typeface;
 use crate::Colour;
 
 /// Readers show no page with a side outside these lengths, in points.
@@ -22,13 +23,30 @@ pub fn memory(scene: u64) -> u64 {
     2 * scene
 }
 
+/// What a document has besides its pages.
+#[derive(Default)]
+pub struct About<'a> {
+    pub title: Option<&'a str>,
+    pub command: Option<&'a str>,
+    pub keywords: Option<String>,
+    /// Each bookmark's name, and its page from 0.
+    pub bookmarks: Vec<(String, usize)>,
+    pub typeface: Typeface,
+}
+
+impl<'a> About<'a> {
+    pub fn of(command: Option<&'a str>) -> Self {
+        Self { command, ..Self::default() }
+    }
+}
+
 pub fn write(
     pages: impl IntoIterator<Item = impl Borrow<Scene>>,
-    title: Option<&str>,
-    command: Option<&str>,
+    About { title, command, keywords, bookmarks, typeface }: About,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut document = Document { pdf: Pdf::new(), next: Ref::new(1), letters: Vec::new() };
+    let mut document =
+        Document { pdf: Pdf::new(), next: Ref::new(1), letters: Vec::new(), typeface };
     let [catalog, tree, resources, info] = [(); 4].map(|()| document.next.bump());
     let mut kids = Vec::new();
     for scene in pages {
@@ -53,6 +71,7 @@ pub fn write(
         .map(|letters| document.font(letters))
         .collect::<io::Result<Vec<Ref>>>()?;
 
+    let outline = document.outline(&bookmarks, &kids);
     let mut pdf = document.pdf;
     let mut shared = pdf.indirect(resources).start::<pdf_writer::writers::Resources>();
     let mut names = shared.fonts();
@@ -61,12 +80,16 @@ pub fn write(
     }
     names.finish();
     shared.finish();
-    pdf.catalog(catalog).pages(tree);
+    let mut catalog = pdf.catalog(catalog);
+    catalog.pages(tree);
+    outline.map(|outline| catalog.outlines(outline));
+    catalog.finish();
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     let mut about = pdf.document_info(info);
     about.creator(TextStr("maze"));
     title.map(|title| about.title(TextStr(title)));
     command.map(|command| about.subject(TextStr(command)));
+    keywords.map(|keywords| about.keywords(TextStr(&keywords)));
     about.finish();
     out.write_all(&pdf.finish())
 }
@@ -76,9 +99,24 @@ struct Document {
     next: Ref,
     /// Every letter so far. Each 256 of them make one font.
     letters: Vec<(Face, char)>,
+    typeface: Typeface,
 }
 
 impl Document {
+    fn outline(&mut self, bookmarks: &[(String, usize)], pages: &[Ref]) -> Option<Ref> {
+        let ids: Vec<Ref> = bookmarks.iter().map(|_| self.next.bump()).collect();
+        let (&first, &last, root) = (ids.first()?, ids.last()?, self.next.bump());
+        self.pdf.outline(root).first(first).last(last).count(ids.len() as i32);
+        for (at, (name, page)) in bookmarks.iter().enumerate() {
+            let mut item = self.pdf.outline_item(ids[at]);
+            item.title(TextStr(name)).parent(root);
+            ids.get(at.wrapping_sub(1)).map(|&before| item.prev(before));
+            ids.get(at + 1).map(|&after| item.next(after));
+            item.dest().page(pages[*page]).fit();
+        }
+        Some(root)
+    }
+
     fn stream(&mut self, bytes: &[u8]) -> io::Result<Ref> {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
         encoder.write_all(bytes)?;
@@ -91,7 +129,9 @@ impl Document {
         let (width, height) = (scene.size.x as f32, scene.size.y as f32);
         let mut pen = Pen::default();
         pen.content.transform([scale, 0.0, 0.0, -scale, 0.0, height * scale]);
-        pen.colour(scene.background).rect(0.0, 0.0, width, height).fill_nonzero();
+        if !scene.is_clear {
+            pen.colour(scene.background).rect(0.0, 0.0, width, height).fill_nonzero();
+        }
         for (colour, element) in &scene.elements {
             let content = pen.colour(*colour);
             match element {
@@ -161,9 +201,9 @@ impl Document {
         for (code, &(face, letter)) in letters.iter().enumerate() {
             let mut pen = Pen::default();
             pen.content
-                .start_color_glyph(face.advance(letter) * scale)
+                .start_color_glyph(self.typeface.advance(face, letter) * scale)
                 .transform([scale, 0.0, 0.0, scale, 0.0, 0.0]);
-            face.trace(letter, &mut pen);
+            self.typeface.trace(face, letter, &mut pen);
             if pen.here.is_some() {
                 pen.content.fill_nonzero();
             }
@@ -173,9 +213,9 @@ impl Document {
         let (meanings, id) = (self.stream(&meanings.finish())?, self.next.bump());
         let mut font = self.pdf.type3_font(id);
         font.bbox(bounds).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]).to_unicode(meanings);
-        font.first_char(0)
-            .last_char((letters.len() - 1) as u8)
-            .widths(letters.iter().map(|&(face, letter)| face.advance(letter) * scale));
+        font.first_char(0).last_char((letters.len() - 1) as u8).widths(
+            letters.iter().map(|&(face, letter)| self.typeface.advance(face, letter) * scale),
+        );
         font.char_procs()
             .pairs(outlines.iter().map(|(name, outline)| (Name(name.as_bytes()), *outline)));
         font.encoding_custom()

@@ -11,6 +11,8 @@ use crate::Colour;
 pub struct Scene {
     pub(crate) size: Point,
     pub(crate) background: Colour,
+    /// Whether the background is left out.
+    pub(crate) is_clear: bool,
     /// Its scale on paper.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub(crate) points_per_pixel: f64,
@@ -96,6 +98,7 @@ impl Scene {
         Self {
             size,
             background,
+            is_clear: false,
             points_per_pixel: 1.0,
             elements: Vec::new(),
             has_bare_seams: false,

@@ -26,7 +26,9 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
     if let Some(command) = command {
         writeln!(out, "<desc>{}</desc>", text(command))?;
     }
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, scene.background)?;
+    if !scene.is_clear {
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, scene.background)?;
+    }
 
     // Strokes that look alike share one element.
     let is_alike = |(a, first): &(_, Element), (b, second): &(_, Element)| match (first, second) {
@@ -58,7 +60,7 @@ pub fn write(scene: &Scene, command: Option<&str>, out: &mut dyn Write) -> io::R
                 writeln!(out, r#"<path fill="none" {look} d="{}"/>"#, data())
             }
             Element::Text { at, size, face, text: words } => {
-                let weight = if *face == Face::Bold { r#" font-weight="bold""# } else { "" };
+                let weight = if *face != Face::Regular { r#" font-weight="bold""# } else { "" };
                 // The length holds the layout where the viewer has another font.
                 let place = format!(
                     r#"x="{:.1}" y="{:.1}" textLength="{:.1}""#,

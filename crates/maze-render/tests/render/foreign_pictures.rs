@@ -196,8 +196,13 @@ fn a_traced_route_visits_the_cells_of_the_true_one() {
         let trace = read::trace(&file, &Options::default(), None, &[]).unwrap();
 
         // The drawing has a margin of half a cell and half a wall.
+        let pitch: f64 = match shape {
+            Shape::Hex => 42.0,
+            Shape::Polar => 31.0,
+            _ => 24.0,
+        };
         let nearest = |pixel: &[u32; 2]| {
-            let [x, y] = pixel.map(|at| (f64::from(at) - 13.0) / 24.0);
+            let [x, y] = pixel.map(|at| (f64::from(at) - (pitch / 2.0).ceil() - 1.0) / pitch);
             let apart =
                 |&cell: &_| (grid.geometry().centre(cell) - maze_core::Point::new(x, y)).length();
             grid.cells().min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap()

@@ -31,6 +31,11 @@ pub(super) fn read(picture: DynamicImage, options: &Options) -> Result<TileMap, 
     let is_named = options.wall.is_some() || options.floor.is_some();
     let mut readings = Vec::new();
     for [floor, wall] in picture.floors_and_walls(options)? {
+        // Against our own route, all else is paint, in which any lattice may be seen.
+        if !is_named && !readings.is_empty() && ink::our_mark(floor, 4) == Some(crate::Tile::Route)
+        {
+            continue;
+        }
         let ink = Ink::new(&picture, [floor, wall])?;
         let is_usual = lightness(floor) > lightness(wall);
         let map = find(&ink).map(|map| {
