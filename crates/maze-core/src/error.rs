@@ -1,6 +1,6 @@
 //! What can be wrong with a grid or a place in it.
 
-use crate::{Coord, Shape};
+use crate::Coord;
 
 pub(crate) const MAX_SIDE: u32 = 1_000_000;
 /// The most places of a mask, and of any grid but the plain rectangle.
@@ -32,8 +32,8 @@ pub enum Error {
     /// The shape cannot tile or connect this layout.
     #[error("this {shape} grid cannot be built: {reason}")]
     CannotTile {
-        /// The shape asked for.
-        shape: Shape,
+        /// The name of the shape asked for.
+        shape: &'static str,
         /// What is wrong, and what would work.
         reason: String,
     },

@@ -192,6 +192,6 @@ impl Shape {
     }
 
     pub(crate) fn refuse<T>(self, reason: impl Into<String>) -> Result<T, Error> {
-        Err(Error::CannotTile { shape: self, reason: reason.into() })
+        Err(Error::CannotTile { shape: self.name(), reason: reason.into() })
     }
 }
