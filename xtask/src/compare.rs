@@ -163,7 +163,11 @@ fn a_tiny_benchmark_reaches_the_page_and_the_sheet() {
     let read = |name| fs::read(folder.path().join(name)).unwrap();
     let prim = read_json(&folder.path().join("criterion/prim/256/new/estimates.json")).unwrap();
     let time = prim["mean"]["point_estimate"].as_f64().unwrap() / 65_536.0;
-    assert!(String::from_utf8(read("lesson.html")).unwrap().contains(&format!(">{time:.1}<")));
+    let page = String::from_utf8(read("lesson.html")).unwrap();
+    let packed = page.split(['>', '<']).find(|text| text.starts_with("H4sI")).unwrap();
+    let packed = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, packed).unwrap();
+    let figures = std::io::read_to_string(flate2::read::GzDecoder::new(&packed[..])).unwrap();
+    assert!(figures.contains(&format!("\"{time:.1}\"")));
     assert!(read("timings.png").starts_with(b"\x89PNG") && read("compare.ppm").starts_with(b"P6"));
 
     // The sheet is the command's own, and taller by the row of times.

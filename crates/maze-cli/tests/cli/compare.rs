@@ -19,11 +19,9 @@ fn every_form_of_the_table_has_the_figures_of_the_single_mazes() {
             + (figures["sd"].as_f64().unwrap() - deviation).abs()
             < 1e-9
     );
-    for format in ["text", "md", "html"] {
-        assert!(
-            desk.text(&format!("{line} --format {format}"))
-                .contains(&format!("{mean:.0} ± {deviation:.0}"))
-        );
+    let form = |format| desk.text(&format!("{line} --format {format}"));
+    for text in [form("text"), form("md"), unpacked(&form("html"))] {
+        assert!(text.contains(&format!("{mean:.0} ± {deviation:.0}")));
     }
     let csv = desk.bytes(&format!("{line} --format csv"));
     let rows: Vec<std::collections::HashMap<String, String>> =
@@ -100,4 +98,12 @@ fn coordinates_move_with_a_smaller_specimen() {
 fn an_animated_solver_that_gives_up_says_so() {
     let line = "animate --size 6 --solver dead-end-filling --braid 1 --duration 1 -o a.gif";
     assert!(Desk::new().stderr(line, 1).contains("cannot finish"));
+}
+
+/// The recordings and figures in a lesson page.
+fn unpacked(page: &str) -> String {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    let packed = page.split(['>', '<']).find(|text| text.starts_with("H4sI")).unwrap();
+    let bytes = BASE64_STANDARD.decode(packed).unwrap();
+    std::io::read_to_string(flate2::read::GzDecoder::new(&bytes[..])).unwrap()
 }

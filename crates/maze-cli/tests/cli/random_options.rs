@@ -134,8 +134,9 @@ fn recorded(name: &str, bytes: &[u8]) -> Option<String> {
     match name.rsplit_once('.')?.1 {
         "png" => {
             let reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().ok()?;
+            let mut chunks = reader.info().uncompressed_latin1_text.iter();
             let plain =
-                reader.info().uncompressed_latin1_text.first().map(|chunk| chunk.text.clone());
+                chunks.find(|chunk| chunk.keyword == "Comment").map(|chunk| chunk.text.clone());
             plain.or_else(|| reader.info().utf8_text.first()?.get_text().ok())
         }
         "json" => Some(

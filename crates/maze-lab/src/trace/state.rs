@@ -189,8 +189,10 @@ impl<'a> State<'a> {
                     format!("walk to {name}"),
                 );
             }
+            _ if !changed(|_, new| new == Role::Searched).is_empty() => {
+                return certain(format!("examine {name}"));
+            }
             (Role::Searched, _) => return certain(format!("back through {name}")),
-            (_, Role::Searched) => return certain(format!("examine {name}")),
             (Role::Stacked, _) => return certain(format!("back up to {name}")),
             (Role::Active, Role::Done) => {
                 return (format!("pick {name}: drop it"), format!("pick {name}"));
