@@ -37,8 +37,9 @@ pub(super) fn read(text: &str) -> Option<Vec<Result<Loaded, Error>>> {
             runs.iter().filter(|run| !run.has_words).map(|run| run.numbers.len()).sum();
         let listed: usize = lists.iter().map(Vec::len).sum();
         // Only a list that was cut short has numbers left over. Rows of tiles may all have some.
-        let is_ragged =
-            |run: &&Run| !run.has_words && run.numbers.len() > 4 && run.numbers.len() % length != 0;
+        let is_ragged = |run: &&Run| {
+            !run.has_words && run.numbers.len() > 4 && !run.numbers.len().is_multiple_of(length)
+        };
         let are_lists =
             runs.iter().filter(is_ragged).count() <= 1 + listed / 100 && listed >= 3 * lists.len();
         (are_lists && steps >= 3 && 10 * steps >= 8 * listed && 3 * steps * length >= 2 * numbers)
