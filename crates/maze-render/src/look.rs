@@ -2,6 +2,7 @@
 
 /// What a picture of pipes says near its start. Its pixels might be
 /// taken for another maze, whose passages are the gaps between the tubes.
+#[cfg(any(feature = "vector", feature = "read"))]
 pub(crate) const PIPES_NOTE: &str = "This maze is drawn as pipes.";
 
 /// What a picture draws of a maze.
