@@ -113,7 +113,7 @@ function arrange() {
   const best = choices.toSorted((a, b) => b.side - a.side).find(({ side }) => side > 7 * rem);
   const tall = best?.tall ?? innerHeight / 2;
   stage.style.setProperty("--columns", `${best?.columns ?? Math.min(count, most)}`);
-  stage.style.setProperty("--tall", `${Math.max(tall, 16 * rem)}px`);
+  stage.style.setProperty("--tall", `${Math.max(tall, (count > 2 ? 16 : 23) * rem)}px`);
   stage.style.setProperty(
     "--printed",
     `${Math.min(count, count > 9 ? 4 : 3, Math.ceil(4 / aspect))}`,

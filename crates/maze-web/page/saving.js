@@ -5,7 +5,8 @@ import { Task } from "./task.js";
 
 const dialog = findAs("#saving", HTMLDialogElement);
 const savingTask = new Task(find("#saving-messages"));
-dialog.onclose = () => savingTask.cancel();
+// The event comes late, perhaps when the dialog is open again.
+dialog.onclose = () => dialog.open || savingTask.cancel();
 
 /**
  * Makes `button` copy the text, and say so.
